@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.18)
+project(ct800-sim VERSION 1.0.0 LANGUAGES C
+    DESCRIPTION "The CT800 chess computer as a desktop program")
+
+option(CT800_TESTS "Build the tests, which need Check and the referees" OFF)
+option(CT800_WERROR "Treat warnings as errors" OFF)
+set(CT800_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+include(cmake/compiler.cmake)
+include(cmake/layers.cmake)
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(PNG REQUIRED)
+pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf)
+pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+
+add_subdirectory(firmware)
+add_subdirectory(hal_sdl)
+add_subdirectory(sim)
+
+if(CT800_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,29 @@
+# Language level, warnings and sanitizers, for every target.
+
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE RelWithDebInfo CACHE STRING "The kind of build" FORCE)
+endif()
+
+set(CT800_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+    -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wundef -Wvla)
+if(CT800_WERROR)
+    list(APPEND CT800_WARNINGS -Werror)
+endif()
+add_compile_options(${CT800_WARNINGS})
+add_compile_definitions(_XOPEN_SOURCE=700)
+
+# An endless loop in the firmware must hang as it would on the chip, not be deleted.
+if(CMAKE_C_COMPILER_ID MATCHES "Clang")
+    add_compile_options(-fno-finite-loops)
+endif()
+
+if(CT800_SANITIZE)
+    add_compile_options(-fsanitize=${CT800_SANITIZE} -fno-sanitize-recover=all
+        -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${CT800_SANITIZE})
+endif()

@@ -7,6 +7,7 @@ function(add_layer name)
     add_library(${name} STATIC ${LAYER_SOURCES})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
     target_link_libraries(${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_PRIVATE})
+    set_property(GLOBAL APPEND PROPERTY CT800_LAYERS ${name})
 endfunction()
 
 # A layer of the firmware core. The list in CT800_CORE_LAYERS is what goes into the flash image.

@@ -1,5 +1,6 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET GLOBAL check)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
+get_property(PRODUCT_LAYERS GLOBAL PROPERTY CT800_LAYERS)
 
 # add_check_test(NAME [SOURCES more files...] USES layers...) builds NAME.c as one Check suite.
 function(add_check_test name)

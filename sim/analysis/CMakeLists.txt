@@ -1,0 +1,1 @@
+add_layer(analysis SOURCES analyse_command.c USES support)

@@ -1,0 +1,1 @@
+add_layer(backup SOURCES inspect_command.c USES support)

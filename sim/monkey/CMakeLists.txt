@@ -1,0 +1,1 @@
+add_layer(monkey SOURCES monkey_command.c USES support)

@@ -1,0 +1,1 @@
+add_layer(run SOURCES run_command.c USES support)

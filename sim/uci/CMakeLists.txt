@@ -1,0 +1,1 @@
+add_layer(uci SOURCES uci_command.c USES support)

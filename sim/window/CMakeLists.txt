@@ -1,0 +1,1 @@
+add_layer(window SOURCES play_command.c USES support)

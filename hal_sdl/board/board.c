@@ -1,0 +1,221 @@
+#include "board.h"
+
+#include <string.h>
+
+#define FRAME_QUIET_TIME (4 * MILLISECOND)
+
+// The supervisor's delay. A pack that recovers without its load would else restart in no time.
+#define BROWN_OUT_TIME (100 * MILLISECOND)
+
+enum stream {
+    STREAM_ADC,
+    STREAM_BACKUP,
+    STREAM_RAM
+};
+
+void board_init(struct board *board, const struct board_setup *setup)
+{
+    *board = (struct board){
+        .garbage = seeded_stream(setup->seed, STREAM_RAM),
+        .frame_complete_at = NEVER,
+        .watchdog_expires_at = NEVER,
+    };
+    lcd_frame_blank(&board->frame);
+    supply_init(&board->supply, setup->power, seeded_stream(setup->seed, STREAM_ADC));
+    backup_ram_init(&board->backup, setup->backup, seeded_stream(setup->seed, STREAM_BACKUP));
+    board_check_supply(board);
+}
+
+bool board_is_idle(const struct board *board)
+{
+    return board->asleep && board->mhz <= BOARD_WAITING_MHZ && board->frame_complete_at == NEVER;
+}
+
+// --- Power and reset
+
+static void stop_processor(struct board *board, uint32_t mhz)
+{
+    board->mhz = mhz;
+    board->asleep = false;
+    board->outputs = (struct board_outputs){0};
+    board->faults[FAULT_HANG] = false;
+    board->faults[FAULT_CRASH] = false;
+    board->watchdog_expires_at = NEVER;
+    board->changed = true;
+    supply_set_load(&board->supply, board->now, mhz, false);
+}
+
+static void start_processor(struct board *board, enum reset_cause cause)
+{
+    stop_processor(board, BOARD_RESET_MHZ);
+    board->reset_cause = cause;
+    board->resets++;
+}
+
+static void power_down(struct board *board)
+{
+    board->powered = false;
+    stop_processor(board, 0);
+    board->contrast = 0;
+    board->frame_complete_at = NEVER;
+    lcd_frame_blank(&board->frame);
+    backup_ram_set_powered(&board->backup, board->now, false);
+}
+
+static void power_up(struct board *board)
+{
+    board->powered = true;
+    start_processor(board, RESET_POWER_ON);
+    hd44780_power_on(&board->lcd, board->now);
+    backup_ram_set_powered(&board->backup, board->now, true);
+}
+
+void board_check_supply(struct board *board)
+{
+    bool usable = supply_check(&board->supply, board->now);
+    if (board->powered && !usable) {
+        power_down(board);
+        board->brown_out_ends_at = board->now + BROWN_OUT_TIME;
+    }
+    bool held = board->now < board->brown_out_ends_at;
+    if (!board->powered && usable && !held) {
+        power_up(board);
+    }
+    board->supply_check_at = time_earlier(supply_next_check(&board->supply, board->now),
+                                          held ? board->brown_out_ends_at : NEVER);
+}
+
+void board_switch(struct board *board, enum power_source source)
+{
+    if (source == board->supply.source) {
+        return;
+    }
+    if (board->powered) {
+        power_down(board);
+    }
+    board->brown_out_ends_at = 0;
+    supply_switch(&board->supply, board->now, source);
+    board_check_supply(board);
+}
+
+void board_reset(struct board *board, enum reset_cause cause)
+{
+    if (board->powered) {
+        start_processor(board, cause);
+        board_check_supply(board);
+    }
+}
+
+// --- Time
+
+int64_t board_next_event(const struct board *board)
+{
+    return time_earlier(time_earlier(board->frame_complete_at, board->watchdog_expires_at),
+                        time_earlier(board->supply_check_at, board->backup.decays_at));
+}
+
+static void complete_frame(struct board *board)
+{
+    hd44780_render(&board->lcd, &board->frame);
+    board->frame_complete_at = NEVER;
+    board->changed = true;
+}
+
+void board_advance(struct board *board, int64_t until)
+{
+    board->now = time_earlier(until, board_next_event(board));
+    if (board->now == board->frame_complete_at) {
+        complete_frame(board);
+    }
+    if (board->now == board->watchdog_expires_at) {
+        board_reset(board, RESET_WATCHDOG);
+    }
+    if (board->now == board->backup.decays_at) {
+        backup_ram_lose(&board->backup);
+    }
+    if (board->now == board->supply_check_at) {
+        board_check_supply(board);
+    }
+}
+
+// --- The processor's side
+
+static void change_load(struct board *board)
+{
+    board->changed = true;
+    supply_set_load(&board->supply, board->now, board->mhz, board->outputs.backlight);
+    board_check_supply(board);
+}
+
+void board_set_mhz(struct board *board, uint32_t mhz)
+{
+    if (board->powered && mhz != board->mhz) {
+        board->mhz = mhz;
+        change_load(board);
+    }
+}
+
+void board_set_asleep(struct board *board, bool asleep)
+{
+    bool was_idle = board_is_idle(board);
+    board->asleep = asleep && board->powered;
+    board->changed |= board_is_idle(board) != was_idle;
+}
+
+void board_set_outputs(struct board *board, struct board_outputs outputs)
+{
+    if (!board->powered || memcmp(&outputs, &board->outputs, sizeof outputs) == 0) {
+        return;
+    }
+    bool load_changes = outputs.backlight != board->outputs.backlight;
+    board->outputs = outputs;
+    board->changed = true;
+    if (load_changes) {
+        change_load(board);
+    }
+}
+
+void board_set_contrast(struct board *board, uint32_t percent)
+{
+    if (board->powered && percent != board->contrast) {
+        board->contrast = percent;
+        board->changed = true;
+    }
+}
+
+void board_write_lcd(struct board *board, bool is_data, uint8_t byte)
+{
+    if (board->powered) {
+        board->changed |= board_is_idle(board);
+        hd44780_write(&board->lcd, board->now, is_data, byte);
+        board->frame_complete_at = board->now + FRAME_QUIET_TIME;
+    }
+}
+
+void board_write_serial(struct board *board, uint8_t byte)
+{
+    if (board->powered && board->serial_listener != NULL) {
+        board->serial_listener(board->serial_context, byte);
+        board->changed |= byte == '\n';
+    }
+}
+
+void board_write_backup(struct board *board, uint32_t offset, uint8_t byte)
+{
+    if (board->powered && !backup_ram_write(&board->backup, offset, byte)) {
+        board_switch(board, POWER_OFF);
+    }
+}
+
+void board_feed_watchdog(struct board *board, int64_t period)
+{
+    if (board->powered) {
+        board->watchdog_expires_at = board->now + period;
+    }
+}
+
+bool board_flash_is_faulty(const struct board *board)
+{
+    return board->faults[FAULT_ROM] ||
+           (board->faults[FAULT_OVERCLOCK] && board->mhz > BOARD_RATED_MHZ);
+}

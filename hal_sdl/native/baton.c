@@ -1,0 +1,82 @@
+#include "baton.h"
+
+#include <signal.h>
+#include <time.h>
+
+bool baton_start(struct baton *baton, void *(*run)(void *), void *argument)
+{
+    sem_init(&baton->to_runner, 0, 0);
+    sem_init(&baton->to_host, 0, 0);
+    atomic_init(&baton->progress, 0);
+
+    // The new thread inherits this mask, which leaves the user's signals to the host.
+    sigset_t blocked;
+    sigset_t before;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGINT);
+    sigaddset(&blocked, SIGTERM);
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+    bool started = pthread_create(&baton->runner, NULL, run, argument) == 0;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+    return started;
+}
+
+static bool returns_within_a_second(struct baton *baton)
+{
+    struct timespec deadline;
+    clock_gettime(CLOCK_REALTIME, &deadline);
+    deadline.tv_sec++;
+    return sem_timedwait(&baton->to_host, &deadline) == 0;
+}
+
+static time_t runner_seconds(const struct baton *baton)
+{
+    clockid_t clock = CLOCK_MONOTONIC;
+    pthread_getcpuclockid(baton->runner, &clock);
+    struct timespec used;
+    clock_gettime(clock, &used);
+    return used.tv_sec;
+}
+
+static bool returns_before_stalling(struct baton *baton)
+{
+    unsigned progress = atomic_load(&baton->progress);
+    time_t progress_at = runner_seconds(baton);
+    while (!returns_within_a_second(baton)) {
+        if (atomic_load(&baton->progress) != progress) {
+            progress = atomic_load(&baton->progress);
+            progress_at = runner_seconds(baton);
+        } else if (runner_seconds(baton) - progress_at >= BATON_STALL_SECONDS) {
+            pthread_detach(baton->runner);
+            return false;
+        }
+    }
+    return true;
+}
+
+bool baton_lend(struct baton *baton)
+{
+    sem_post(&baton->to_runner);
+    return returns_within_a_second(baton) || returns_before_stalling(baton);
+}
+
+void baton_finish(struct baton *baton)
+{
+    sem_post(&baton->to_runner);
+    pthread_join(baton->runner, NULL);
+    sem_destroy(&baton->to_runner);
+    sem_destroy(&baton->to_host);
+}
+
+void baton_await(struct baton *baton)
+{
+    while (sem_wait(&baton->to_runner) != 0) {
+        // Interrupted by a signal.
+    }
+}
+
+void baton_hand_back(struct baton *baton)
+{
+    sem_post(&baton->to_host);
+    baton_await(baton);
+}

@@ -1,0 +1,38 @@
+// Two threads of which only one runs at a time: the host, and a runner that it hands the baton to.
+// Whoever holds the baton may touch what they share.
+#pragma once
+
+#include <pthread.h>
+#include <semaphore.h>
+#include <stdatomic.h>
+#include <stdbool.h>
+
+// Processor time, so that a busy host or a debugger's breakpoint is no stall.
+#define BATON_STALL_SECONDS 3
+
+struct baton {
+    pthread_t runner;
+    sem_t to_runner, to_host;
+    atomic_uint progress;
+};
+
+// `run` must begin with baton_await. False if the system has no thread to give.
+bool baton_start(struct baton *baton, void *(*run)(void *), void *argument);
+
+// Host: hands over, and waits to get the baton back. False if the runner kept it for
+// BATON_STALL_SECONDS without progress; that thread is then abandoned, and the baton with it.
+bool baton_lend(struct baton *baton);
+
+// Host: hands over for the last time, and waits for `run` to return.
+void baton_finish(struct baton *baton);
+
+// Runner.
+void baton_await(struct baton *baton);
+void baton_hand_back(struct baton *baton); // and waits for the next turn
+
+static inline void baton_note_progress(struct baton *baton)
+{
+    // One writer, so this need not be a locked increment.
+    unsigned count = atomic_load_explicit(&baton->progress, memory_order_relaxed);
+    atomic_store_explicit(&baton->progress, count + 1, memory_order_relaxed);
+}

@@ -1,0 +1,1 @@
+add_layer(chip SOURCES chip.c USES board support)

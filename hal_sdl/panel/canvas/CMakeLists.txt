@@ -1,0 +1,24 @@
+# Finds a font on the system and compiles it in, so that the program runs from anywhere.
+function(embed_font variable file symbol)
+    find_file(${variable} ${file}
+        PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+        PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype
+        DOC "The font file ${file}")
+    if(NOT ${variable})
+        message(FATAL_ERROR "${file} was not found. Install DejaVu Sans (on Debian, "
+            "fonts-dejavu-core), or name the file with -D${variable}=PATH.")
+    endif()
+    add_custom_command(OUTPUT ${symbol}.c
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${${variable}} -DSYMBOL=${symbol}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
+        DEPENDS ${${variable}} embed.cmake)
+endfunction()
+
+embed_font(CT800_FONT DejaVuSans.ttf typeface_regular)
+embed_font(CT800_FONT_BOLD DejaVuSans-Bold.ttf typeface_bold)
+
+add_layer(canvas
+    SOURCES canvas.c canvas_png.c canvas_text.c geometry.c raster.c typeface.c
+        typeface_regular.c typeface_bold.c
+    USES support m
+    PRIVATE PkgConfig::SDL2 PNG::PNG)

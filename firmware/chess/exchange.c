@@ -1,0 +1,75 @@
+#include "exchange.h"
+
+#include "position_internal.h"
+
+#define PAWN_VALUE 100
+#define QUEEN_VALUE 900
+
+const int16_t exchange_piece_values[PIECE_TYPE_COUNT] = {0, PAWN_VALUE, 300, 300, 500, QUEEN_VALUE};
+
+// The mover is ahead of the threshold, and behind it by `deficit` if the piece is taken.
+// The sides swap that role with each capture. Returns whether the mover ends up ahead.
+static bool survives_captures(const struct position *position, int square, bitboard occupied,
+                              enum colour mover, int deficit)
+{
+    bitboard attackers = position_attackers(position, square, occupied) & occupied;
+    for (enum colour side = colour_other(mover);; side = colour_other(side)) {
+        bitboard own = attackers & position->by_colour[side];
+        if (own == 0) {
+            return side != mover;
+        }
+        enum piece_type type = PAWN;
+        while ((own & position->by_type[type]) == 0) {
+            type++;
+        }
+        if (type == KING) {
+            return (own == attackers) == (side == mover);
+        }
+        // A tie goes to the mover, who needs only to reach the threshold.
+        deficit = exchange_piece_values[type] - deficit;
+        if (deficit < (side == mover ? 1 : 0)) {
+            return side == mover;
+        }
+        own &= position->by_type[type];
+        occupied ^= own & (0 - own);
+        attackers &= occupied;
+        attackers |= position_slider_attackers(position, square, occupied & ~attackers, occupied);
+    }
+}
+
+bool exchange_wins_at_least(const struct position *position, chess_move move, int threshold)
+{
+    int from = move_from(move);
+    int to = move_to(move);
+    enum piece piece = position_piece_at(position, from);
+    int lead = exchange_piece_values[position_captured(position, move)] - threshold;
+    int at_stake = exchange_piece_values[piece_type_of(piece)];
+    if (move_promotion(move) != NO_PIECE_TYPE) {
+        at_stake = exchange_piece_values[move_promotion(move)];
+        lead += at_stake - PAWN_VALUE;
+    }
+    if (lead < 0 || lead >= at_stake) {
+        return lead >= 0;
+    }
+    bitboard occupied = position_occupied(position) & ~(bitboard_of(from) | bitboard_of(to));
+    if (move_is_en_passant(move)) {
+        occupied ^= bitboard_of(position_en_passant_victim(to));
+    }
+    return survives_captures(position, to, occupied, piece_colour(piece), at_stake - lead);
+}
+
+int exchange_value(const struct position *position, chess_move move)
+{
+    // Bisection, in pawns: every value is a whole number of them.
+    int reached = -QUEEN_VALUE / PAWN_VALUE;
+    int missed = 2 * QUEEN_VALUE / PAWN_VALUE;
+    while (missed - reached > 1) {
+        int middle = reached + (missed - reached) / 2;
+        if (exchange_wins_at_least(position, move, middle * PAWN_VALUE)) {
+            reached = middle;
+        } else {
+            missed = middle;
+        }
+    }
+    return reached * PAWN_VALUE;
+}

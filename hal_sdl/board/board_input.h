@@ -7,26 +7,16 @@
 #include <stdint.h>
 
 // Row by row from the top left, then the separate light key.
+// clang-format off
 enum pad_key {
-    PAD_A1,
-    PAD_B2,
-    PAD_C3,
-    PAD_D4,
-    PAD_E5,
-    PAD_F6,
-    PAD_G7,
-    PAD_H8,
-    PAD_MENU,
-    PAD_INFO,
-    PAD_POS,
-    PAD_GO,
-    PAD_LEFT,
-    PAD_RIGHT,
-    PAD_CL,
-    PAD_EN,
+    PAD_A1,   PAD_B2,    PAD_C3,  PAD_D4,
+    PAD_E5,   PAD_F6,    PAD_G7,  PAD_H8,
+    PAD_MENU, PAD_INFO,  PAD_POS, PAD_GO,
+    PAD_LEFT, PAD_RIGHT, PAD_CL,  PAD_EN,
     PAD_LIGHT,
     PAD_KEY_COUNT
 };
+// clang-format on
 
 enum fault {
     // Lasting, until repaired.

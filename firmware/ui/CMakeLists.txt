@@ -1,0 +1,1 @@
+add_core_layer(ui SOURCES firmware.c USES hal PRIVATE drivers)

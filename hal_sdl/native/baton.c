@@ -2,6 +2,7 @@
 
 #include <signal.h>
 #include <time.h>
+#include <unistd.h>
 
 bool baton_start(struct baton *baton, void *(*run)(void *), void *argument)
 {
@@ -21,6 +22,13 @@ bool baton_start(struct baton *baton, void *(*run)(void *), void *argument)
     return started;
 }
 
+static void await(sem_t *semaphore)
+{
+    while (sem_wait(semaphore) != 0) {
+        // Interrupted by a signal.
+    }
+}
+
 static bool returns_within_a_second(struct baton *baton)
 {
     struct timespec deadline;
@@ -38,6 +46,28 @@ static time_t runner_seconds(const struct baton *baton)
     return used.tv_sec;
 }
 
+static sem_t parked;
+
+static void park(int signal_number)
+{
+    (void)signal_number;
+    sem_post(&parked);
+    for (;;) {
+        pause();
+    }
+}
+
+// A thread cannot safely be ended from outside, but it can be sent into a handler that never
+// returns. From then on it uses no processor time and touches nothing.
+static void park_runner(struct baton *baton)
+{
+    sem_init(&parked, 0, 0);
+    sigaction(SIGUSR2, &(struct sigaction){.sa_handler = park}, NULL);
+    pthread_kill(baton->runner, SIGUSR2);
+    await(&parked);
+    pthread_detach(baton->runner);
+}
+
 static bool returns_before_stalling(struct baton *baton)
 {
     unsigned progress = atomic_load(&baton->progress);
@@ -47,7 +77,7 @@ static bool returns_before_stalling(struct baton *baton)
             progress = atomic_load(&baton->progress);
             progress_at = runner_seconds(baton);
         } else if (runner_seconds(baton) - progress_at >= BATON_STALL_SECONDS) {
-            pthread_detach(baton->runner);
+            park_runner(baton);
             return false;
         }
     }
@@ -70,9 +100,7 @@ void baton_finish(struct baton *baton)
 
 void baton_await(struct baton *baton)
 {
-    while (sem_wait(&baton->to_runner) != 0) {
-        // Interrupted by a signal.
-    }
+    await(&baton->to_runner);
 }
 
 void baton_hand_back(struct baton *baton)

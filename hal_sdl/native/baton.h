@@ -20,7 +20,7 @@ struct baton {
 bool baton_start(struct baton *baton, void *(*run)(void *), void *argument);
 
 // Host: hands over, and waits to get the baton back. False if the runner kept it for
-// BATON_STALL_SECONDS without progress; that thread is then abandoned, and the baton with it.
+// BATON_STALL_SECONDS without progress; it is then stopped for good, and the baton is dead.
 bool baton_lend(struct baton *baton);
 
 // Host: hands over for the last time, and waits for `run` to return.

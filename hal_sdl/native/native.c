@@ -143,8 +143,8 @@ static void destroy(struct processor *processor)
     if (!native->stalled) {
         native->quitting = true;
         baton_finish(&native->baton);
-        release(native);
     }
+    release(native);
 }
 
 struct processor *native_create(struct board *board)

@@ -8,6 +8,5 @@
 #include "board.h"
 #include "processor.h"
 
-// NULL if the system is out of memory or threads. The board must outlive it, and after a stall
-// must never be freed, since the stalled thread cannot be stopped.
+// NULL if the system is out of memory or threads. The board must outlive it.
 struct processor *native_create(struct board *board);

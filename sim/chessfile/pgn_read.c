@@ -1,0 +1,255 @@
+// Reads the main line of one PGN game. Variations are passed over unchecked.
+
+#include "allocation.h"
+#include "chess_readers.h"
+#include "loose_fen.h"
+#include "pgn_split.h"
+#include "pgn_token.h"
+#include "written_move.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const char *const standard_variants[] = {
+    "", "?", "standard", "normal", "chess", "from position", "odds chess",
+};
+
+struct reader {
+    struct pgn_scanner scanner;
+    struct pgn_token token;
+    struct chess_game *game;
+    bool has_result_token;
+    size_t line; // of the token that a problem is about
+};
+
+// The end has no line worth naming, so the last token keeps the blame.
+static void advance(struct reader *reader)
+{
+    reader->token = pgn_next_token(&reader->scanner);
+    if (reader->token.kind != PGN_END) {
+        reader->line = reader->token.line;
+    }
+}
+
+static bool fail_here(const struct reader *reader, const char *what, struct problem *problem)
+{
+    if (reader->game->ply_count == 0) {
+        return FAIL(problem, "before the first move: %s", what);
+    }
+    return FAIL(problem, "after move %s: %s",
+                chess_game_move_name(reader->game, reader->game->ply_count).text, what);
+}
+
+static void unescape(struct span value, struct text_buffer *text)
+{
+    while (!span_is_empty(value)) {
+        if (span_starts_with(value, "\\\"") || span_starts_with(value, "\\\\")) {
+            value.start++;
+        }
+        text_append_char(text, *value.start++);
+    }
+}
+
+static bool is_standard_chess(struct span variant)
+{
+    for (size_t i = 0; i < COUNT_OF(standard_variants); i++) {
+        if (span_is_any_case(span_trimmed(variant), standard_variants[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_fen_tag(struct chess_game *game, struct span fen, struct problem *problem)
+{
+    return span_is_empty(span_trimmed(fen)) ||
+           loose_fen_read(&fen, &game->plies[0].position, problem) ||
+           FAIL(problem, "the FEN tag: %s", problem->text);
+}
+
+static bool read_tag(struct chess_game *game, const struct pgn_token *tag, struct problem *problem)
+{
+    if (span_is_any_case(tag->name, "FEN")) {
+        return read_fen_tag(game, tag->value, problem);
+    }
+    if (span_is_any_case(tag->name, "Result")) {
+        pgn_parse_result(span_trimmed(tag->value), &game->result);
+        return true;
+    }
+    if (span_is_any_case(tag->name, "SetUp")) {
+        return true;
+    }
+    if (span_is_any_case(tag->name, "Variant") && !is_standard_chess(tag->value)) {
+        return FAIL(problem, "the game is of the variant '%.*s', and only standard chess is played",
+                    SPAN_QUOTED(tag->value));
+    }
+    if (game->tag_count == CHESS_TAG_LIMIT) {
+        return FAIL(problem, "the game has more tags than the limit of %d", CHESS_TAG_LIMIT);
+    }
+    struct text_buffer name = {0};
+    struct text_buffer value = {0};
+    text_append_bytes(&name, tag->name.start, span_length(tag->name));
+    unescape(tag->value, &value);
+    chess_game_set_tag(game, name.bytes, text_string(&value));
+    text_free(&name);
+    text_free(&value);
+    return true;
+}
+
+// Commands for other programs, such as [%clk 0:03:00], are not for people to read.
+static void read_comment(struct chess_game *game, struct span comment)
+{
+    struct span text = {comment.start, comment.start};
+    while (!span_is_empty(comment)) {
+        if (span_starts_with(comment, "[%")) {
+            chess_game_add_comment(game, text);
+            span_take_until(&comment, "]");
+            span_skip(&comment, "]");
+            text.start = comment.start;
+        } else {
+            comment.start++;
+        }
+        text.end = comment.start;
+    }
+    chess_game_add_comment(game, text);
+}
+
+static bool skip_variation(struct reader *reader, struct problem *problem)
+{
+    for (size_t depth = 1; depth > 0;) {
+        struct pgn_token token = pgn_next_token(&reader->scanner);
+        if (token.kind == PGN_UNCLOSED_COMMENT) {
+            reader->line = token.line;
+            return fail_here(reader, "a comment opens with { and is never closed", problem);
+        }
+        if (token.kind == PGN_END) {
+            return fail_here(reader, "a variation opens with ( and is never closed", problem);
+        }
+        depth += token.kind == PGN_VARIATION_START;
+        depth -= token.kind == PGN_VARIATION_END;
+    }
+    return true;
+}
+
+static void read_result(struct reader *reader)
+{
+    struct chess_game *game = reader->game;
+    enum chess_result written = reader->token.result;
+    reader->has_result_token = true;
+    if (game->result == CHESS_UNFINISHED) {
+        game->result = written;
+    } else if (written != game->result) {
+        problem_set(&game->warning, "the Result tag says %s, but the moves end with %s",
+                    chess_result_text(game->result), chess_result_text(written));
+    }
+}
+
+// "Anderssen – Kieseritzky, London, 1851", as far as the tags tell.
+static void make_title(struct chess_game *game)
+{
+    static const char *const parts[] = {"White", "Black", "Event", "Date"};
+    struct text_buffer title = {0};
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        const char *value = chess_game_tag(game, parts[i]);
+        if (value == NULL || value[0] == '\0' || value[0] == '?') {
+            continue;
+        }
+        if (title.length > 0) {
+            text_append(&title, strcmp(parts[i], "Black") == 0 ? " – " : ", ");
+        }
+        bool is_date = strcmp(parts[i], "Date") == 0;
+        text_append_bytes(&title, value, is_date ? strcspn(value, ".") : strlen(value));
+    }
+    game->plies[0].new_title = title.bytes;
+}
+
+static bool read_token(struct reader *reader, struct problem *problem)
+{
+    const struct pgn_token *token = &reader->token;
+    switch (token->kind) {
+    case PGN_TAG:
+        return read_tag(reader->game, token, problem);
+    case PGN_BROKEN_TAG:
+        return FAIL(problem, "the tag '%.*s' does not have the form [Name \"value\"]",
+                    SPAN_QUOTED(token->text));
+    case PGN_COMMENT:
+        read_comment(reader->game, token->value);
+        return true;
+    case PGN_UNCLOSED_COMMENT:
+        return fail_here(reader, "a comment opens with { and is never closed", problem);
+    case PGN_VARIATION_START:
+        return skip_variation(reader, problem);
+    case PGN_VARIATION_END:
+        return fail_here(reader, "there is a ) but no variation to close", problem);
+    case PGN_RESULT:
+        read_result(reader);
+        return true;
+    case PGN_WORD:
+        return written_move_is_remark(token->text) ||
+               chess_game_play_text(reader->game, token->text, token->line, problem);
+    default:
+        return true;
+    }
+}
+
+// People leave the result out, so its absence alone does not prove that the text was cut.
+static bool check_open_end(struct reader *reader, const struct pgn_token *last,
+                           struct problem *problem)
+{
+    struct chess_game *game = reader->game;
+    const char *ply_count = chess_game_tag(game, "PlyCount");
+    if (last->kind == PGN_MOVE_NUMBER) {
+        return FAIL(problem, "the game breaks off at move %.*s, after its number",
+                    SPAN_QUOTED(last->text));
+    }
+    if (last->kind == PGN_TAG && !chess_game_is_set_up(game)) {
+        return fail_here(reader, "the game breaks off, with neither a move nor a result", problem);
+    }
+    if (ply_count != NULL && strtoul(ply_count, NULL, 10) > game->ply_count) {
+        problem_set(problem, "the game breaks off at ply %zu, and its PlyCount tag says %.20s",
+                    game->ply_count, ply_count);
+        return fail_here(reader, problem->text, problem);
+    }
+    if (game->result != CHESS_UNFINISHED) {
+        problem_set(&game->warning,
+                    "the Result tag says %s, but no result follows the moves: "
+                    "the game may be cut short",
+                    chess_result_text(game->result));
+    }
+    return true;
+}
+
+static bool read_tokens(struct reader *reader, struct problem *problem)
+{
+    struct pgn_token last = {0};
+    for (advance(reader); reader->token.kind != PGN_END; advance(reader)) {
+        last = reader->token;
+        if (!read_token(reader, problem)) {
+            return false;
+        }
+    }
+    return reader->has_result_token || check_open_end(reader, &last, problem);
+}
+
+static bool find_game(struct chess_source *source, struct span *text, struct problem *problem)
+{
+    if (!source_look(source, text, problem) ||
+        !source_pass(source, pgn_find_start(*text), problem) ||
+        !source_look(source, text, problem)) {
+        return false;
+    }
+    text->end = pgn_find_end(*text);
+    return true;
+}
+
+static bool read_game(struct span text, size_t *line, struct chess_game *game,
+                      struct problem *problem)
+{
+    struct reader reader = {.scanner = {text, *line}, .game = game, .line = *line};
+    bool read = read_tokens(&reader, problem);
+    make_title(game);
+    *line = reader.line;
+    return read;
+}
+
+const struct chess_reader pgn_reader = {"game", ENCODING_LATIN_1, find_game, read_game};

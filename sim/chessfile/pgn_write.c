@@ -1,0 +1,162 @@
+#include "pgn_write.h"
+
+#include "allocation.h"
+#include "fen.h"
+#include "files.h"
+#include "san.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LINE_LIMIT 79
+
+static const struct {
+    const char *name;
+    const char *unknown;
+} roster[] = {
+    {"Event", "?"}, {"Site", "?"},  {"Date", "????.??.??"},
+    {"Round", "?"}, {"White", "?"}, {"Black", "?"},
+};
+
+struct tag_view {
+    const char *name;
+    const char *value;
+};
+
+static void write_tag(struct text_buffer *text, const char *name, const char *value)
+{
+    text_append_format(text, "[%s \"", name);
+    for (; *value != '\0'; value++) {
+        if (*value == '"' || *value == '\\') {
+            text_append_char(text, '\\');
+        }
+        text_append_char(text, *value);
+    }
+    text_append(text, "\"]\n");
+}
+
+static bool is_in_roster(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(roster); i++) {
+        if (strcmp(name, roster[i].name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int compare_tags(const void *a, const void *b)
+{
+    return strcmp(((const struct tag_view *)a)->name, ((const struct tag_view *)b)->name);
+}
+
+// The standard wants the tags beyond the roster in ASCII order.
+static void write_further_tags(const struct chess_game *game, struct text_buffer *text)
+{
+    struct tag_view *tags = allocate_zeroed(game->tag_count + 2, sizeof *tags);
+    size_t count = 0;
+    char fen[FEN_SIZE];
+    if (chess_game_is_set_up(game)) {
+        fen_write(&game->plies[0].position, fen);
+        tags[count++] = (struct tag_view){"FEN", fen};
+        tags[count++] = (struct tag_view){"SetUp", "1"};
+    }
+    for (size_t i = 0; i < game->tag_count; i++) {
+        if (!is_in_roster(game->tags[i].name)) {
+            tags[count++] = (struct tag_view){game->tags[i].name, game->tags[i].value};
+        }
+    }
+    qsort(tags, count, sizeof *tags, compare_tags);
+    for (size_t i = 0; i < count; i++) {
+        write_tag(text, tags[i].name, tags[i].value);
+    }
+    free(tags);
+}
+
+static void write_tags(const struct chess_game *game, struct text_buffer *text)
+{
+    for (size_t i = 0; i < COUNT_OF(roster); i++) {
+        const char *value = chess_game_tag(game, roster[i].name);
+        write_tag(text, roster[i].name,
+                  value != NULL && value[0] != '\0' ? value : roster[i].unknown);
+    }
+    write_tag(text, "Result", chess_result_text(game->result));
+    write_further_tags(game, text);
+}
+
+static void append_comment(struct text_buffer *words, const char *comment)
+{
+    if (comment[0] == '\0') {
+        return;
+    }
+    text_append_char(words, '{');
+    for (; *comment != '\0'; comment++) {
+        if (*comment == '{' || *comment == '}') {
+            text_append_char(words, *comment == '{' ? '(' : ')');
+        } else {
+            text_append_char(words, *comment);
+        }
+    }
+    text_append(words, "} ");
+}
+
+static void append_moves(const struct chess_game *game, struct text_buffer *words)
+{
+    append_comment(words, chess_game_comment(game, 0));
+    for (size_t ply = 1; ply <= game->ply_count; ply++) {
+        const struct position *before = &game->plies[ply - 1].position;
+        bool follows_a_move = ply > 1 && chess_game_comment(game, ply - 1)[0] == '\0';
+        if (position_side(before) == WHITE || !follows_a_move) {
+            text_append_format(words, "%d%s ", before->move_number, san_dots(before));
+        }
+        text_append_format(words, "%s ", san_write(before, game->plies[ply].move).text);
+        append_comment(words, chess_game_comment(game, ply));
+    }
+    text_append(words, chess_result_text(game->result));
+}
+
+// A line that starts with % is dropped by readers, and one with [ can pass for a tag. So such a
+// word of a comment stays with the word before it.
+static struct span take_unbreakable(struct span *words)
+{
+    struct span part = span_take_word(words);
+    while (span_starts_with(*words, " %") || span_starts_with(*words, " [")) {
+        part.end = span_take_word(words).end;
+    }
+    return part;
+}
+
+static void write_wrapped(struct span words, struct text_buffer *text)
+{
+    size_t column = 0;
+    while (!span_is_empty(words)) {
+        struct span part = take_unbreakable(&words);
+        if (column > 0) {
+            bool fits = column + 1 + span_length(part) <= LINE_LIMIT;
+            text_append_char(text, fits ? ' ' : '\n');
+            column = fits ? column + 1 : 0;
+        }
+        text_append_bytes(text, part.start, span_length(part));
+        column += span_length(part);
+    }
+}
+
+void pgn_write(const struct chess_game *game, struct text_buffer *text)
+{
+    struct text_buffer words = {0};
+    append_moves(game, &words);
+    write_tags(game, text);
+    text_append(text, "\n");
+    write_wrapped(span_of(words.bytes), text);
+    text_append(text, "\n\n");
+    text_free(&words);
+}
+
+bool pgn_write_file(const struct chess_game *game, const char *path, struct problem *problem)
+{
+    struct text_buffer text = {0};
+    pgn_write(game, &text);
+    bool written = file_write(path, text.bytes, text.length, problem);
+    text_free(&text);
+    return written;
+}

@@ -1,0 +1,15 @@
+// PGN in the standard's export format, as UTF-8.
+//
+// The seven required tags come first, with "?" for those that the game lacks. A comment cannot
+// hold a closing brace, so braces in comments are written as parentheses.
+#pragma once
+
+#include "chess_game.h"
+#include "problem.h"
+#include "text_buffer.h"
+
+// Appends the game and the empty line that ends it.
+void pgn_write(const struct chess_game *game, struct text_buffer *text);
+
+// Replaces the file, or on failure leaves it as it was.
+bool pgn_write_file(const struct chess_game *game, const char *path, struct problem *problem);

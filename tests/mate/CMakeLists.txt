@@ -1,0 +1,2 @@
+add_executable(solve_mates ${PROJECT_SOURCE_DIR}/scripts/mate/solve_mates.c)
+target_link_libraries(solve_mates PRIVATE mate)

@@ -1,0 +1,75 @@
+"""Reads and marks the text of the opening book. docs/book.md describes the format."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from board import START, Board
+from stockfish import Stockfish
+
+OPENINGS = Path(__file__).resolve().parents[2] / "assets" / "openings"
+WIDENED = OPENINGS / "widened.txt"
+TOKEN = re.compile(r"(?:(?P<number>\d+)(?P<dots>\.\.\.|\.))?(?P<san>[^\s+?]+)\+?(?P<mark>\??)")
+
+
+@dataclass(frozen=True)
+class Ply:
+    position: str
+    move: str
+    marked: bool  # only answered, never played
+    end: int  # where it ends in its file's text
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    plies: list[Ply]  # from the initial position, those shared with the line above included
+
+
+def main_files() -> list[Path]:
+    return sorted(path for path in OPENINGS.glob("*.txt") if path != WIDENED)
+
+
+def _find_move(position: str, san: str, referee: Stockfish) -> str:
+    board = Board(position)
+    legal = referee.legal_moves(position)
+    for move in legal:
+        if (move[2:4] in san or san[0] == "O") and board.san(move, legal) == san:
+            return move
+    raise ValueError(f"{san} is not a legal move")
+
+
+def _parse_moves(above: list[Ply], tokens: list[re.Match[str]], referee: Stockfish) -> list[Ply]:
+    plies = list(above)
+    for token in tokens:
+        if token["number"]:
+            index = 2 * (int(token["number"]) - 1) + (token["dots"] == "...")
+            if token is tokens[0]:
+                del plies[index:]
+            if index != len(plies):
+                raise ValueError(f"{token[0]} has the wrong number")
+        position = Board(plies[-1].position).after(plies[-1].move) if plies else START
+        move = _find_move(position, token["san"], referee)
+        plies.append(Ply(position, move, bool(token["mark"]), token.end()))
+    return plies
+
+
+def read_lines(path: Path, referee: Stockfish) -> Iterator[Line]:
+    text = path.read_text()
+    plies: list[Ply] = []
+    for row in re.finditer(r"^(?!#)(?:(?P<name>.+):)?(?P<moves>.*\S)", text, re.MULTILINE):
+        try:
+            plies = _parse_moves(plies, list(TOKEN.finditer(text, *row.span("moves"))), referee)
+        except ValueError as error:
+            number = text.count("\n", 0, row.start()) + 1
+            raise SystemExit(f"{path}:{number}: {error}") from None
+        yield Line((row["name"] or "").strip(), plies)
+
+
+def add_marks(path: Path, plies: set[Ply]) -> None:
+    """Puts a question mark after each of these plies of the file."""
+    text = path.read_text()
+    for end in sorted((ply.end for ply in plies), reverse=True):
+        text = text[:end] + "?" + text[end:]
+    path.write_text(text)

@@ -55,11 +55,11 @@ static enum chess_format format_of_content(struct span text)
         if (is_chx_record(line)) {
             return CHESS_FORMAT_CHX;
         }
-        if (span_starts_with(line, "[") || span_starts_with(line, "1.") || span_has(line, '{')) {
-            break;
-        }
         if (loose_fen_is_meant(line)) {
             return CHESS_FORMAT_FEN;
+        }
+        if (span_starts_with(line, "[") || span_starts_with(line, "1.") || span_has(line, '{')) {
+            break;
         }
     }
     return CHESS_FORMAT_PGN;

@@ -75,7 +75,7 @@ static bool read_operation(struct chess_game *game, struct span operation, struc
     if (span_is(opcode, "fmvn")) {
         return read_counter(opcode, operand, 1, &position->move_number, problem);
     }
-    if (span_is(opcode, "moves")) {
+    if (span_is(opcode, "moves") || span_starts_with_one_of(opcode, DIGITS)) {
         return FAIL(problem, "moves cannot follow a FEN; put them in a PGN with a FEN tag");
     }
     if (span_is(opcode, "id")) {
@@ -103,11 +103,14 @@ static bool read_record(struct span record, size_t *line, struct chess_game *gam
     return read;
 }
 
-// A heading or a remark has no slashes. A position with a mistake in it must still count.
+// A position with a mistake in it must still count, but not a heading or a remark.
 static bool is_record(struct span line)
 {
     line = span_trimmed(line);
-    return span_count(line, '/') > 0 && !span_starts_with_one_of(line, "#;%/");
+    if (span_starts_with_one_of(line, "#;%/")) {
+        return false;
+    }
+    return loose_fen_is_meant(line) || span_has(span_take_word(&line), '/');
 }
 
 static bool find_record(struct chess_source *source, struct span *record, struct problem *problem)

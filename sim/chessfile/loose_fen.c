@@ -7,7 +7,8 @@
 #define FIELD_ENDS GAPS "\"';"
 #define BOARD_LETTERS "pnbrqkPNBRQK/" DIGITS
 
-// Fewer than the seven of a whole board, so that a board cut short gets a fitting message.
+// Fewer slashes than a whole board has will do, so that one cut short gets a fitting message.
+#define BOARD_SLASHES 7
 #define TELLING_SLASHES 3
 
 enum field {
@@ -49,10 +50,11 @@ static struct span take_field(struct span *text, enum field field)
 
 bool loose_fen_read(struct span *text, struct position *position, struct problem *problem)
 {
-    static const char *const defaults[FIELD_COUNT] = {"?", "?", "-", "-", "0", "1"};
+    static const char *const defaults[FIELD_COUNT] = {"?", "w", "-", "-", "0", "1"};
     struct text_buffer fen = {0};
     bool has_side = false;
     skip_label(text);
+    bool has_whole_board = span_count(*text, '/') >= BOARD_SLASHES;
     for (enum field field = FIELD_BOARD; field < FIELD_COUNT; field++) {
         struct span value = take_field(text, field);
         has_side = has_side || (field == FIELD_SIDE && !span_is_empty(value));
@@ -63,9 +65,15 @@ bool loose_fen_read(struct span *text, struct position *position, struct problem
         text_append_char(&fen, ' ');
     }
     span_take_while(text, FIELD_ENDS);
-    const char *reason = fen_parse(position, fen.bytes);
+    struct position parsed;
+    const char *reason = fen_parse(&parsed, fen.bytes);
     text_free(&fen);
-    return reason == NULL ||
-           FAIL(problem, "not a valid position: %s%s", reason,
-                has_side ? "" : " (the text ends before the w or b that says who is to move)");
+    if (!has_side && has_whole_board) {
+        return FAIL(problem, "the position does not say who is to move: add w or b");
+    }
+    if (reason != NULL) {
+        return FAIL(problem, "not a valid position: %s", reason);
+    }
+    *position = parsed;
+    return true;
 }

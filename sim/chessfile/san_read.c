@@ -151,7 +151,7 @@ chess_move san_read(const struct position *position, struct span text, struct pr
     if (!written_move_parse(text, &written)) {
         problem_set(problem, "%s",
                     written_move_is_null(text)
-                        ? "a side may not pass"
+                        ? "it is a null move, and a side may not pass"
                         : "this is not a move in English algebraic notation");
         return NO_MOVE;
     }

@@ -2,5 +2,5 @@ find_package(ZLIB REQUIRED)
 
 add_layer(backup
     SOURCES backup_bytes.c backup_file.c backup_format.c inspect_command.c
-    USES support board
+    USES board chip support
     PRIVATE ZLIB::ZLIB)

@@ -12,9 +12,6 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <zlib.h>
-
-#define IMAGE_FILE_LIMIT (16 << 20)
 
 struct backup_file {
     struct text_buffer path, lock_path;
@@ -49,21 +46,13 @@ char *backup_data_path(const char *name, struct problem *problem)
     return path.bytes;
 }
 
-char *backup_default_path(const char *image_path, struct problem *problem)
+char *backup_default_path(const struct flash_image *image, struct problem *problem)
 {
-    if (image_path == NULL) {
-        return backup_data_path("backup.ct800", problem);
+    char name[32] = "backup.ct800";
+    if (image != NULL) {
+        snprintf(name, sizeof name, "image-%08x.ct800", flash_image_checksum(image));
     }
-    struct text_buffer image = {0};
-    char *path = NULL;
-    if (file_read(image_path, IMAGE_FILE_LIMIT, &image, problem)) {
-        char name[32];
-        snprintf(name, sizeof name, "image-%08lx.ct800",
-                 crc32_z(0, (const uint8_t *)image.bytes, image.length));
-        path = backup_data_path(name, problem);
-    }
-    text_free(&image);
-    return path;
+    return backup_data_path(name, problem);
 }
 
 // --- Sharing
@@ -124,8 +113,7 @@ static void keep_aside(struct backup_file *file, const char *kind, struct proble
 
     file->off_limits = rename(file->path.bytes, aside.bytes) != 0;
     if (!file->off_limits) {
-        problem_set(notice, "%s. It is kept as %s, and the device starts afresh", notice->text,
-                    aside.bytes);
+        problem_set(notice, "%s. The old file is kept as %s", notice->text, aside.bytes);
     }
     text_free(&aside);
 }
@@ -159,6 +147,16 @@ struct backup_file *backup_file_open(const char *path, struct problem *notice)
                     file->path.bytes, notice->text[0] != '\0' ? ". " : "", notice->text);
     }
     return file;
+}
+
+void backup_file_start_from(struct backup_file *file, const struct backup_contents *contents,
+                            struct problem *notice)
+{
+    notice->text[0] = '\0';
+    if (file->has_contents && memcmp(contents, &file->contents, sizeof *contents) != 0) {
+        problem_set(notice, "%s: the script brings a backup RAM of its own", file->path.bytes);
+        keep_aside(file, "replaced", notice);
+    }
 }
 
 const struct backup_contents *backup_file_contents(const struct backup_file *file)

@@ -8,6 +8,7 @@
 #pragma once
 
 #include "backup_ram.h"
+#include "chip.h"
 #include "problem.h"
 
 struct backup_file;
@@ -16,15 +17,19 @@ struct backup_file;
 // frees it. NULL, with the problem set, if there can be no such folder.
 char *backup_data_path(const char *name, struct problem *problem);
 
-// The same for the usual backup file. Each flash image has its own: `image_path` is that image,
+// The same for the usual backup file. Each flash image has its own: `image` is that one,
 // or NULL for the built-in firmware.
-char *backup_default_path(const char *image_path, struct problem *problem);
+char *backup_default_path(const struct flash_image *image, struct problem *problem);
 
 // Never NULL. `notice` gets what the user should be told, or an empty text.
 struct backup_file *backup_file_open(const char *path, struct problem *notice);
 
 // What the file held, or NULL for a factory-fresh device.
 const struct backup_contents *backup_file_contents(const struct backup_file *file);
+
+// For a device that starts with other contents: keeps the file aside if they would replace it.
+void backup_file_start_from(struct backup_file *file, const struct backup_contents *contents,
+                            struct problem *notice);
 
 // Writes the file, atomically, if the contents differ from those of the last call; else it costs
 // a memcmp. So it is false once for each change that could not be written.

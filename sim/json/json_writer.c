@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static void start_item(struct text_buffer *json, const char *name)
+void json_write_name(struct text_buffer *json, const char *name)
 {
     if (json->length > 0 && strchr("{[ \n", json->bytes[json->length - 1]) == NULL) {
         text_append(json, ", ");
@@ -15,7 +15,7 @@ static void start_item(struct text_buffer *json, const char *name)
 
 void json_write_open(struct text_buffer *json, const char *name, char bracket)
 {
-    start_item(json, name);
+    json_write_name(json, name);
     text_append_char(json, bracket);
 }
 
@@ -38,7 +38,7 @@ void json_write_text(struct text_buffer *json, const char *name, const char *tex
 
 void json_write_flag(struct text_buffer *json, const char *name, bool flag)
 {
-    start_item(json, name);
+    json_write_name(json, name);
     text_append(json, flag ? "true" : "false");
 }
 
@@ -49,7 +49,7 @@ void json_write_whole(struct text_buffer *json, const char *name, uint64_t numbe
 
 void json_write_decimal(struct text_buffer *json, const char *name, uint64_t number, int places)
 {
-    start_item(json, name);
+    json_write_name(json, name);
     json_append_decimal(json, number, places);
 }
 

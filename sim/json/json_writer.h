@@ -6,6 +6,9 @@
 
 #include <stdint.h>
 
+// For a value that is written next, with no name of its own.
+void json_write_name(struct text_buffer *json, const char *name);
+
 // `bracket` is '{' or '['. The caller appends the closing one.
 void json_write_open(struct text_buffer *json, const char *name, char bracket);
 

@@ -1,0 +1,142 @@
+#include "condition.h"
+
+#include "row_pattern.h"
+
+#include <string.h>
+
+#define EVERY_ROW (-1)
+
+static const struct member {
+    const char *name;
+    enum check_kind kind;
+    int subject;
+    uint32_t maximum; // of a number
+} members[] = {
+    {"screen", CHECK_SHOWN, .subject = STATE_LCD},
+    {"not_screen", CHECK_NOT_SHOWN, .subject = STATE_LCD},
+    {"row1", CHECK_ROW, .subject = 0},
+    {"row2", CHECK_ROW, .subject = 1},
+    {"row3", CHECK_ROW, .subject = 2},
+    {"row4", CHECK_ROW, .subject = 3},
+    {"lcd", CHECK_ROW, .subject = EVERY_ROW},
+    {"red", CHECK_FLAG, .subject = STATE_RED},
+    {"green", CHECK_FLAG, .subject = STATE_GREEN},
+    {"backlight", CHECK_FLAG, .subject = STATE_BACKLIGHT},
+    {"buzzer", CHECK_FLAG, .subject = STATE_BUZZER},
+    {"display", CHECK_FLAG, .subject = STATE_DISPLAY},
+    {"powered", CHECK_FLAG, .subject = STATE_POWERED},
+    {"idle", CHECK_FLAG, .subject = STATE_IDLE},
+    {"mhz", CHECK_NUMBER, STATE_MHZ, .maximum = 1000},
+    {"contrast", CHECK_NUMBER, STATE_CONTRAST, .maximum = 100},
+    {"fen", CHECK_FEN, .subject = STATE_FEN},
+};
+
+// --- Reading
+
+static bool read_check(const struct json_reader *reader, const cJSON *node,
+                       const struct member *member, int subject, struct condition *condition)
+{
+    condition->checks = allocate_room(condition->checks, &condition->capacity, condition->count + 1,
+                                      sizeof *condition->checks);
+    condition->checks[condition->count++] = (struct check){member->kind, subject, node};
+
+    bool flag;
+    uint32_t number;
+    const char *text;
+    switch (member->kind) {
+    case CHECK_FLAG:
+        return json_read_flag(reader, node, &flag);
+    case CHECK_NUMBER:
+        return json_read_whole(reader, node, 0, member->maximum, &number);
+    default:
+        return json_read_text(reader, node, &text);
+    }
+}
+
+static bool read_list(const struct json_reader *reader, const cJSON *node,
+                      const struct member *member, struct condition *condition)
+{
+    int row = 0;
+    for (const cJSON *item = node->child; item != NULL; item = item->next) {
+        int subject = member->subject == EVERY_ROW ? row++ : member->subject;
+        if (!read_check(reader, item, member, subject, condition)) {
+            return false;
+        }
+    }
+    return node->child != NULL || JSON_REFUSE(reader, node, "\"%s\" is empty", member->name);
+}
+
+static bool read_member(const struct json_reader *reader, const cJSON *node,
+                        const struct member *member, struct condition *condition)
+{
+    if (member->subject == EVERY_ROW) {
+        if (!cJSON_IsArray(node)) {
+            return json_refuse_type(reader, node, "a list of the four rows");
+        }
+        int rows = cJSON_GetArraySize(node);
+        return rows == LCD_ROWS
+                   ? read_list(reader, node, member, condition)
+                   : JSON_REFUSE(reader, node, "\"lcd\" takes %d rows, not %d", LCD_ROWS, rows);
+    }
+    if (cJSON_IsArray(node) && (member->kind == CHECK_SHOWN || member->kind == CHECK_NOT_SHOWN)) {
+        return read_list(reader, node, member, condition);
+    }
+    return read_check(reader, node, member, member->subject, condition);
+}
+
+bool condition_read(const struct json_reader *reader, const cJSON *node,
+                    struct condition *condition)
+{
+    if (!cJSON_IsObject(node)) {
+        return json_refuse_type(reader, node, "a condition such as {\"screen\": \"new game\"}");
+    }
+    const cJSON *found[COUNT_OF(members)];
+    bool read = json_read_members(reader, node, VOCABULARY("condition", members), found);
+    for (size_t i = 0; read && i < COUNT_OF(members); i++) {
+        read = found[i] == NULL || read_member(reader, found[i], &members[i], condition);
+    }
+    return read &&
+           (condition->count > 0 ||
+            JSON_REFUSE(reader, node, "this condition is empty, so it would check nothing"));
+}
+
+// --- Checking
+
+static bool is_shown(const char *text, const struct device_state *state)
+{
+    for (int row = 0; row < LCD_ROWS; row++) {
+        if (strstr(state->lcd[row], text) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool check_holds(const struct check *check, const struct device_state *state)
+{
+    const cJSON *wanted = check->wanted;
+    switch (check->kind) {
+    case CHECK_SHOWN:
+        return is_shown(wanted->valuestring, state);
+    case CHECK_NOT_SHOWN:
+        return !is_shown(wanted->valuestring, state);
+    case CHECK_ROW:
+        return row_pattern_matches(wanted->valuestring, state->lcd[check->subject]);
+    case CHECK_FLAG:
+        return state_member_number(state, check->subject) == (uint32_t)cJSON_IsTrue(wanted);
+    case CHECK_NUMBER:
+        return state_member_number(state, check->subject) == wanted->valuedouble;
+    default:
+        return strncmp(state->fen, wanted->valuestring, strlen(wanted->valuestring)) == 0;
+    }
+}
+
+bool condition_holds(const struct condition *condition, const struct device_state *state)
+{
+    for (size_t i = 0; i < condition->count; i++) {
+        if (!check_holds(&condition->checks[i], state)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,94 @@
+#include "setup.h"
+
+#include "backup_bytes.h"
+#include "base64.h"
+#include "json_writer.h"
+
+#include <string.h>
+
+enum setup_member {
+    SETUP_SEED,
+    SETUP_POWER,
+    SETUP_BATTERY,
+    SETUP_FAULTS,
+    SETUP_BACKUP,
+    SETUP_MEMBER_COUNT
+};
+
+static const char *const members[SETUP_MEMBER_COUNT] = {"seed", "power", "battery", "faults",
+                                                        "backup"};
+
+static bool read_power(const struct json_reader *reader, const cJSON *node, struct setup *setup)
+{
+    if (!input_json_read_power(reader, node, &setup->inputs)) {
+        return false;
+    }
+    setup->power = setup->inputs.inputs[--setup->inputs.count].source;
+    return true;
+}
+
+static bool read_faults(const struct json_reader *reader, const cJSON *node, struct setup *setup)
+{
+    if (!cJSON_IsArray(node)) {
+        return json_refuse_type(reader, node, "a list such as [\"rom\"]");
+    }
+    const cJSON *fault = node->child;
+    while (fault != NULL && input_json_read_fault(reader, fault, NULL, NULL, &setup->inputs)) {
+        fault = fault->next;
+    }
+    return fault == NULL;
+}
+
+static bool read_backup(const struct json_reader *reader, const cJSON *node, struct setup *setup)
+{
+    const char *text;
+    if (!json_read_text(reader, node, &text)) {
+        return false;
+    }
+    struct text_buffer bytes = {0};
+    bool read = base64_decode(text, &bytes) || JSON_REFUSE(reader, node, "this is not base64");
+    read = read && (bytes.length == BACKUP_RAM_BYTES || bytes.length == BACKUP_PACKED_BYTES ||
+                    JSON_REFUSE(reader, node,
+                                "this is %zu bytes, but the backup RAM has %d, or %d with the "
+                                "clock's registers",
+                                bytes.length, BACKUP_RAM_BYTES, BACKUP_PACKED_BYTES));
+    if (read) {
+        uint8_t packed[BACKUP_PACKED_BYTES] = {0};
+        memcpy(packed, bytes.bytes, bytes.length);
+        backup_bytes_unpack(packed, &setup->backup);
+        setup->has_backup = true;
+    }
+    text_free(&bytes);
+    return read;
+}
+
+bool setup_read(const struct json_reader *reader, const cJSON *node, struct setup *setup)
+{
+    *setup = (struct setup){.seed = SETUP_DEFAULT_SEED, .power = POWER_BATTERY};
+    const cJSON *found[SETUP_MEMBER_COUNT] = {NULL};
+    return (node == NULL ||
+            json_read_members(reader, node, VOCABULARY("member", members), found)) &&
+           (found[SETUP_SEED] == NULL ||
+            json_read_whole(reader, found[SETUP_SEED], 0, UINT32_MAX, &setup->seed)) &&
+           (found[SETUP_POWER] == NULL || read_power(reader, found[SETUP_POWER], setup)) &&
+           (found[SETUP_BATTERY] == NULL ||
+            input_json_read_battery(reader, found[SETUP_BATTERY], &setup->inputs)) &&
+           (found[SETUP_FAULTS] == NULL || read_faults(reader, found[SETUP_FAULTS], setup)) &&
+           (found[SETUP_BACKUP] == NULL || read_backup(reader, found[SETUP_BACKUP], setup));
+}
+
+void setup_write(struct text_buffer *json, uint32_t seed, enum power_source power,
+                 const struct backup_contents *backup)
+{
+    static const uint32_t unused_registers[BACKUP_RTC_WORDS];
+    uint8_t packed[BACKUP_PACKED_BYTES];
+    backup_bytes_pack(backup, packed);
+    bool only_ram = memcmp(backup->rtc, unused_registers, sizeof unused_registers) == 0;
+
+    json_write_open(json, "setup", '{');
+    json_write_whole(json, members[SETUP_SEED], seed);
+    json_write_text(json, members[SETUP_POWER], power_source_names[power]);
+    json_write_open(json, members[SETUP_BACKUP], '"');
+    base64_encode(json, packed, only_ram ? BACKUP_RAM_BYTES : BACKUP_PACKED_BYTES);
+    text_append(json, "\"}");
+}

@@ -115,6 +115,20 @@ bool position_set_en_passant(struct position *position, int square);
 
 // --- Playing
 
+// The same as assigning. In pieces of this size the Cortex-M4 copies four words an instruction,
+// where one assignment becomes a call to memcpy().
+static inline void position_copy(struct position *to, const struct position *from)
+{
+    enum {
+        PIECE = 64
+    };
+    const char *source = __builtin_assume_aligned(from, 8);
+    char *target = __builtin_assume_aligned(to, 8);
+    __builtin_memcpy(target, source, PIECE);
+    __builtin_memcpy(target + PIECE, source + PIECE, PIECE);
+    __builtin_memcpy(target + PIECE + PIECE, source + PIECE + PIECE, sizeof(*to) - PIECE - PIECE);
+}
+
 // The move must be legal.
 void position_play(struct position *position, chess_move move);
 

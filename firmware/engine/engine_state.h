@@ -1,0 +1,79 @@
+// Everything that the engine remembers. Private to this layer.
+#pragma once
+
+#include "engine_request.h"
+#include "eval.h"
+#include "transposition.h"
+
+// These two bound the stack. No line is longer than SEARCH_MAX_PLY, and each ply is one call of
+// search_node() or search_quiescence(), perhaps through search_later_move(). Only on the first
+// SEARCH_SINGULAR_PLIES may search_node() also call itself once for the same ply.
+#define SEARCH_MAX_PLY 44
+#define SEARCH_SINGULAR_PLIES 12
+
+#define SEARCH_MOVE_STACK 1100
+#define SEARCH_EARLIER_KEYS 100
+#define HISTORY_FOLLOW_UPS 4096
+#define CORRECTION_BITS 8
+
+// The search's notes on one ply of the line that it is looking at.
+struct search_frame {
+    struct position position;
+    int32_t *free_moves; // where this ply's part of the move stack starts
+    int16_t *follow_ups; // the history of what follows the move being tried
+    int16_t eval;        // static and corrected; SCORE_NONE in check
+    chess_move move;     // being tried; NO_MOVE for a null move
+    chess_move killer;   // the last quiet move to refute something at this ply
+    chess_move excluded; // left out, to see whether it is the only good move
+    uint8_t ply;
+    uint8_t reversible_plies; // how far back a repetition can lie
+    uint8_t line_length;
+    chess_move line[ENGINE_LINE_MAX];
+};
+
+// How well quiet moves have done, and how wrong the static evaluation has been.
+struct search_history {
+    int16_t quiet[COLOUR_COUNT][KING * SQUARE_COUNT];
+    int16_t follow_ups[HISTORY_FOLLOW_UPS];
+    int16_t by_pawns[2 << CORRECTION_BITS][COLOUR_COUNT];
+    int16_t by_pieces[COLOUR_COUNT][1 << CORRECTION_BITS][COLOUR_COUNT];
+};
+
+struct search_root {
+    struct move_list moves;
+    int first;             // the moves before this one have their lines at this depth
+    int depth;             // being searched
+    int repetition_score;  // for the engine's side
+    int static_score;      // with no regard to the 50-move rule
+    int settled_score;     // of the last completed depth
+    bool best_has_dropped; // at this depth
+    struct engine_line previous;
+};
+
+struct engine {
+    uint32_t work[WORK_EVENT_COUNT]; // since the last poll
+    int nodes_until_check;
+    int noise; // the level's, in centipawns
+    struct transposition_table table;
+    struct pawn_cache *pawn_cache;
+    const struct engine_request *request;
+    struct engine_report report;
+    struct search_root root;
+
+    // The low halves of the keys of the game and, from SEARCH_EARLIER_KEYS on, of the line.
+    uint32_t keys[SEARCH_EARLIER_KEYS + SEARCH_MAX_PLY + 1];
+
+    // Two frames lie before the root's, so that every ply can look back.
+    struct search_frame frames[2 + SEARCH_MAX_PLY + 1];
+    struct search_history history;
+    int32_t move_stack[SEARCH_MOVE_STACK];
+};
+
+#define ENGINE_DEVICE_HASH_BYTES (3680 * sizeof(struct transposition_bucket))
+
+// The tables that live in the chip's main RAM.
+struct engine_memory {
+    struct pawn_cache pawn_cache;
+    struct transposition_bucket
+        hash[ENGINE_DEVICE_HASH_BYTES / sizeof(struct transposition_bucket)];
+};

@@ -1,0 +1,169 @@
+#include "move_picker.h"
+
+#include "search_history.h"
+
+#define RATING_UNIT 65536
+#define CHECK_BONUS 6000
+
+static void take_entries(struct move_picker *picker, struct engine *engine,
+                         struct search_frame *frame, int32_t *start, int32_t *end)
+{
+    picker->next = start;
+    picker->end = end;
+    frame[1].free_moves = end;
+    engine->work[WORK_GENERATION]++;
+    engine->work[WORK_GENERATED_MOVE] += (uint32_t)(end - start);
+}
+
+// The most valuable victim first, taken by the least valuable piece.
+__attribute__((noinline)) static void
+generate_noisy(struct move_picker *picker, struct engine *engine, struct search_frame *frame)
+{
+    const struct position *position = &frame->position;
+    chess_move moves[MOVES_MAX];
+    const chess_move *end = movegen_noisy(position, moves);
+    int32_t *entry = frame->free_moves;
+    for (const chess_move *move = moves; move < end; move++) {
+        int gain = (int)position_type_at(position, move_to(*move)) + (int)move_promotion(*move);
+        int rating = gain * 8 - (int)position_type_at(position, move_from(*move));
+        *entry++ = rating * RATING_UNIT + *move;
+    }
+    picker->losing_end = frame->free_moves;
+    take_entries(picker, engine, frame, frame->free_moves, entry);
+}
+
+// Where each type of piece gives check without being taken by a pawn or the king.
+static void find_checking_squares(const struct position *position, bitboard *squares)
+{
+    enum colour them = colour_other(position_side(position));
+    int king = position->king[them];
+    bitboard safe = ~attacks_of_pawns(them, position_pieces(position, them, PAWN));
+    squares[PAWN] = attacks_of_pawn(them, king);
+    squares[KNIGHT] = attacks_of_knight(king) & safe;
+    squares[BISHOP] = attacks_of_bishop(king, position_occupied(position)) & safe;
+    squares[ROOK] = attacks_of_rook(king, position_occupied(position)) & safe;
+    squares[QUEEN] = squares[BISHOP] | squares[ROOK];
+    squares[KING] = 0;
+}
+
+__attribute__((noinline)) static void
+generate_quiet(struct move_picker *picker, struct engine *engine, struct search_frame *frame)
+{
+    const struct position *position = &frame->position;
+    bitboard checking[PIECE_TYPE_COUNT];
+    find_checking_squares(position, checking);
+    chess_move moves[MOVES_MAX];
+    const chess_move *end = movegen_quiet(position, moves);
+    int32_t *entry = picker->losing_end;
+    for (const chess_move *move = moves; move < end; move++) {
+        int rating = history_of(&engine->history, frame, *move);
+        if (bitboard_has(checking[position_type_at(position, move_from(*move))], move_to(*move))) {
+            rating += CHECK_BONUS;
+        }
+        *entry++ = rating * RATING_UNIT + *move;
+    }
+    take_entries(picker, engine, frame, picker->losing_end, entry);
+}
+
+// One step of a selection sort: few lists are used to their end.
+ALWAYS_INLINE chess_move take_best(struct move_picker *picker, struct engine *engine)
+{
+    int32_t *first = picker->next++;
+    const int32_t *end = picker->end;
+    int32_t best = *first;
+    engine->work[WORK_COMPARISON] += (uint32_t)(end - first);
+    for (int32_t *entry = first + 1; entry < end; entry++) {
+        int32_t other = *entry;
+        *entry = int_min(other, best);
+        best = int_max(other, best);
+    }
+    return (chess_move)best;
+}
+
+static chess_move next_good_noisy(struct move_picker *picker, struct engine *engine,
+                                  const struct position *position)
+{
+    while (picker->next < picker->end) {
+        chess_move move = take_best(picker, engine);
+        if (move == picker->first) {
+            continue;
+        }
+        bool takes_no_less = position_type_at(position, move_to(move)) >=
+                             position_type_at(position, move_from(move));
+        if (takes_no_less || picker_exchange_wins(engine, position, move, 0)) {
+            return move;
+        }
+        *picker->losing_end++ = move;
+    }
+    return NO_MOVE;
+}
+
+static chess_move usable_killer(const struct move_picker *picker, const struct search_frame *frame)
+{
+    chess_move killer = frame->killer;
+    bool usable = killer != NO_MOVE && killer != picker->first &&
+                  !movegen_is_noisy(&frame->position, killer) &&
+                  movegen_is_candidate(&frame->position, killer);
+    return usable ? killer : NO_MOVE;
+}
+
+static chess_move next_quiet(struct move_picker *picker, struct engine *engine)
+{
+    while (picker->next < picker->end) {
+        chess_move move = take_best(picker, engine);
+        if (move != picker->first && move != picker->killer) {
+            return move;
+        }
+    }
+    return NO_MOVE;
+}
+
+static chess_move next_after_good_noisy(struct move_picker *picker, struct engine *engine,
+                                        struct search_frame *frame)
+{
+    if (picker->stage == PICKER_GOOD_NOISY && !picker->skip_quiet) {
+        picker->stage = PICKER_KILLER;
+        picker->killer = usable_killer(picker, frame);
+        if (picker->killer != NO_MOVE) {
+            return picker->killer;
+        }
+    }
+    if (picker->stage == PICKER_KILLER && !picker->skip_quiet) {
+        picker->stage = PICKER_QUIET;
+        generate_quiet(picker, engine, frame);
+    }
+    if (picker->stage == PICKER_QUIET && !picker->skip_quiet) {
+        chess_move move = next_quiet(picker, engine);
+        if (move != NO_MOVE) {
+            return move;
+        }
+    }
+    if (picker->stage != PICKER_LOSING) {
+        picker->stage = PICKER_LOSING;
+        picker->next = frame->free_moves;
+    }
+    bool more = !picker->skip_losing && picker->next < picker->losing_end;
+    return more ? (chess_move)*picker->next++ : NO_MOVE;
+}
+
+chess_move picker_next(struct move_picker *picker, struct engine *engine,
+                       struct search_frame *frame)
+{
+    if (picker->stage == PICKER_START) {
+        picker->stage = PICKER_FIRST_MOVE;
+        if (picker->first != NO_MOVE && movegen_is_candidate(&frame->position, picker->first)) {
+            return picker->first;
+        }
+    }
+    if (picker->stage == PICKER_FIRST_MOVE) {
+        picker->stage = PICKER_GOOD_NOISY;
+        generate_noisy(picker, engine, frame);
+    }
+    if (picker->stage == PICKER_GOOD_NOISY) {
+        chess_move move = next_good_noisy(picker, engine, &frame->position);
+        if (move != NO_MOVE) {
+            return move;
+        }
+    }
+    return next_after_good_noisy(picker, engine, frame);
+}

@@ -1,0 +1,95 @@
+// At the horizon: the side to move may accept the static evaluation, or try its captures.
+
+#include "move_picker.h"
+#include "search.h"
+
+// What a capture may gain besides the piece.
+#define POSITIONAL_GAIN_MOST 140
+
+struct quiescence {
+    int alpha, beta;
+    int best;
+    chess_move best_move;
+};
+
+// The most that a capture can be expected to reach.
+static int hope_for(const struct search_frame *frame, chess_move move)
+{
+    if (move_promotion(move) != NO_PIECE_TYPE) {
+        return SCORE_INFINITE;
+    }
+    int piece = exchange_piece_values[position_captured(&frame->position, move)];
+    return frame->eval + piece + piece / 8 + POSITIONAL_GAIN_MOST;
+}
+
+static void try_moves(struct engine *engine, struct search_frame *frame, struct quiescence *node,
+                      chess_move first)
+{
+    const struct position *position = &frame->position;
+    bool in_check = position_in_check(position);
+    struct move_picker picker;
+    picker_start(&picker, frame, in_check || movegen_is_noisy(position, first) ? first : NO_MOVE);
+    while (node->best < node->beta) {
+        // In check, every move counts until one is found that is not mated.
+        picker.skip_quiet = node->best > -SCORE_MATE_LEAST;
+        picker.skip_losing = picker.skip_quiet;
+        chess_move move = picker_next(&picker, engine, frame);
+        if (move == NO_MOVE) {
+            return;
+        }
+        if (!in_check && hope_for(frame, move) <= node->alpha) {
+            node->best = int_max(node->best, hope_for(frame, move));
+            continue;
+        }
+        if (!movegen_is_legal(position, move)) {
+            continue;
+        }
+        search_play(engine, frame, move);
+        int score = -search_quiescence(engine, frame + 1, -node->beta, -node->alpha);
+        if (search_is_stopped(engine)) {
+            return;
+        }
+        node->best = int_max(node->best, score);
+        if (score > node->alpha) {
+            node->alpha = score;
+            node->best_move = move;
+        }
+    }
+}
+
+int search_quiescence(struct engine *engine, struct search_frame *frame, int alpha, int beta)
+{
+    const struct position *position = &frame->position;
+    frame->line_length = 0;
+    search_count(engine, WORK_QUIESCENCE_NODE);
+    int final_score = search_final_score(engine, frame);
+    if (final_score != SCORE_NONE) {
+        return final_score;
+    }
+    struct transposition known = transposition_probe(&engine->table, position->key, frame->ply);
+    if (beta - alpha == 1 && transposition_decides(&known, beta)) {
+        return known.score;
+    }
+
+    struct quiescence node = {.alpha = alpha, .beta = beta, .best = -SCORE_MATE + frame->ply};
+    if (!position_in_check(position)) {
+        frame->eval = (int16_t)search_evaluate(engine, frame, &known);
+        bool knows_better =
+            transposition_decides(&known, frame->eval) && !score_is_mate(known.score);
+        node.best = knows_better ? known.score : frame->eval;
+        node.alpha = int_max(alpha, node.best);
+    }
+    if (node.best < beta) {
+        try_moves(engine, frame, &node, known.move);
+    }
+    if (!search_is_stopped(engine)) {
+        struct transposition found = {
+            .move = node.best_move,
+            .score = node.best,
+            .eval = known.eval,
+            .bound = node.best >= beta ? BOUND_LOWER : BOUND_UPPER,
+        };
+        transposition_store(&engine->table, position->key, frame->ply, &found);
+    }
+    return node.best;
+}

@@ -1,0 +1,363 @@
+// The main search: alpha-beta that spends its few nodes on the moves most likely to matter.
+
+#include "search.h"
+
+#include "move_picker.h"
+
+// Margins are in centipawns, and most of them per ply of remaining depth.
+#define STANDING_DEPTH_MOST 7
+#define STANDING_MARGIN 65
+#define RAZOR_DEPTH_MOST 3
+#define RAZOR_MARGIN 220
+#define NULL_MOVE_DEPTH_LEAST 2
+#define NULL_MOVE_LEAD_PER_PLY 160
+#define UNKNOWN_DEPTH_LEAST 4
+#define FUTILITY_DEPTH_MOST 6
+#define FUTILITY_BASE 70
+#define FUTILITY_MARGIN 80
+#define QUIET_LOSS_MARGIN 25
+#define NOISY_LOSS_MARGIN 90
+#define BAD_HISTORY_PER_PLY (-3000)
+#define SINGULAR_DEPTH_LEAST 6
+#define SINGULAR_MARGIN 2
+
+// Reductions are in fractions of a ply.
+#define PLY 1024
+#define HISTORY_PER_FRACTION 8
+
+#define FAILED_QUIETS_MOST 12
+
+struct node {
+    int alpha, beta, depth;
+    int best;
+    int move_count; // legal moves so far, pruned or not
+    chess_move best_move;
+    bool is_principal; // its line may become the best line
+    bool expects_cut;
+    bool is_improving; // the side to move stands better than a move ago
+    uint8_t failed_count;
+    chess_move failed[FAILED_QUIETS_MOST];
+    struct transposition known;
+    struct move_picker picker;
+};
+
+int search_base_reduction(int depth, int move_number)
+{
+    // 21 times the natural logarithm.
+    static const uint8_t logarithms[32] = {0,  0,  15, 23, 29, 34, 38, 41, 44, 46, 48,
+                                           50, 52, 54, 55, 57, 58, 59, 61, 62, 63, 64,
+                                           65, 66, 67, 68, 68, 69, 70, 71, 71, 72};
+    return PLY * 3 / 4 + logarithms[int_min(depth, 31)] * logarithms[int_min(move_number, 31)];
+}
+
+int search_later_move(struct engine *engine, struct search_frame *frame, int alpha, int beta,
+                      int depth, int reduction, bool expects_cut)
+{
+    struct search_frame *next = frame + 1;
+    int score = alpha + 1;
+    reduction = int_min(reduction, depth - 1);
+    if (reduction > 0) {
+        score = -search_node(engine, next, -alpha - 1, -alpha, depth - reduction, true);
+    }
+    if (score > alpha) {
+        score = -search_node(engine, next, -alpha - 1, -alpha, depth, !expects_cut);
+    }
+    if (score > alpha && beta - alpha > 1) {
+        score = -search_node(engine, next, -beta, -alpha, depth, false);
+    }
+    return score;
+}
+
+// --- Before the moves
+
+static bool has_pieces(const struct position *position)
+{
+    bitboard others = position->by_type[PAWN] | position->by_type[KING];
+    return (position->by_colour[position->side] & ~others) != 0;
+}
+
+// If even passing keeps the score above beta, so will some move. Not so with only pawns left.
+static int try_null_move(struct engine *engine, struct search_frame *frame, const struct node *node,
+                         int estimate)
+{
+    if (node->depth < NULL_MOVE_DEPTH_LEAST || estimate < node->beta || frame->eval < node->beta ||
+        frame[-1].move == NO_MOVE || !has_pieces(&frame->position)) {
+        return SCORE_NONE;
+    }
+    int reduction =
+        4 + node->depth / 4 + int_min((estimate - node->beta) / NULL_MOVE_LEAD_PER_PLY, 3);
+    search_pass(engine, frame);
+    int score = -search_node(engine, frame + 1, -node->beta, 1 - node->beta,
+                             node->depth - reduction, !node->expects_cut);
+    if (score < node->beta) {
+        return SCORE_NONE;
+    }
+    return score_is_mate(score) ? node->beta : score;
+}
+
+// A score if the position is so far from the window that its moves need no search.
+static int try_shortcuts(struct engine *engine, struct search_frame *frame, const struct node *node)
+{
+    if (node->is_principal || frame->eval == SCORE_NONE || frame->excluded != NO_MOVE ||
+        score_is_mate(node->beta)) {
+        return SCORE_NONE;
+    }
+    bool knows_better =
+        transposition_decides(&node->known, frame->eval) && !score_is_mate(node->known.score);
+    int estimate = knows_better ? node->known.score : frame->eval;
+    int margin = STANDING_MARGIN * node->depth - (node->is_improving ? STANDING_MARGIN * 3 / 4 : 0);
+    if (node->depth <= STANDING_DEPTH_MOST && estimate - margin >= node->beta) {
+        return (estimate + node->beta) / 2;
+    }
+    if (node->depth <= RAZOR_DEPTH_MOST && estimate + RAZOR_MARGIN * node->depth < node->alpha) {
+        int score = search_quiescence(engine, frame, node->alpha, node->beta);
+        return score <= node->alpha ? score : SCORE_NONE;
+    }
+    return try_null_move(engine, frame, node, estimate);
+}
+
+// --- Each move
+
+static bool is_worth_skipping(struct engine *engine, const struct search_frame *frame,
+                              struct node *node, chess_move move, bool is_quiet)
+{
+    const struct position *position = &frame->position;
+    if (node->best <= -SCORE_MATE_LEAST || !has_pieces(position)) {
+        return false;
+    }
+    int depth = node->depth;
+    if (node->move_count >= (3 + depth * depth) / (node->is_improving ? 1 : 2)) {
+        node->picker.skip_quiet = true;
+    }
+    if (!is_quiet) {
+        return node->picker.stage == PICKER_LOSING &&
+               !picker_exchange_wins(engine, position, move, -NOISY_LOSS_MARGIN * depth);
+    }
+    int reduced = int_max(depth - search_base_reduction(depth, node->move_count) / PLY, 0);
+    if (reduced <= FUTILITY_DEPTH_MOST && frame->eval != SCORE_NONE &&
+        frame->eval + FUTILITY_BASE + FUTILITY_MARGIN * reduced <= node->alpha) {
+        node->picker.skip_quiet = !position_gives_check(position, move);
+        if (node->picker.skip_quiet) {
+            return true;
+        }
+    }
+    return history_of(&engine->history, frame, move) < BAD_HISTORY_PER_PLY * depth ||
+           !picker_exchange_wins(engine, position, move, -QUIET_LOSS_MARGIN * reduced * reduced);
+}
+
+static bool may_be_singular(const struct search_frame *frame, const struct node *node)
+{
+    return node->depth >= SINGULAR_DEPTH_LEAST && frame->excluded == NO_MOVE &&
+           (node->known.bound & BOUND_LOWER) != 0 && node->known.depth >= node->depth - 3 &&
+           !score_is_mate(node->known.score) && frame->ply < SEARCH_SINGULAR_PLIES;
+}
+
+// Searches the other moves, to see whether the hash table's move is the only good one. If so, it
+// deserves more depth. If another also beats beta, that settles the node, and sets `node->best`.
+static int singular_extension(struct engine *engine, struct search_frame *frame, struct node *node)
+{
+    int bar = node->known.score - SINGULAR_MARGIN * node->depth;
+    frame->excluded = node->known.move;
+    int score = search_node(engine, frame, bar - 1, bar, (node->depth - 1) / 2, node->expects_cut);
+    frame->excluded = NO_MOVE;
+    frame[1].free_moves = frame->free_moves;
+    if (score < bar) {
+        return 1;
+    }
+    if (bar >= node->beta) {
+        node->best = bar;
+    }
+    return node->known.score >= node->beta || node->expects_cut ? -1 : 0;
+}
+
+// For the move just played, in plies.
+static int late_move_reduction(const struct engine *engine, const struct search_frame *frame,
+                               const struct node *node)
+{
+    if (node->depth < 2 || node->picker.stage < PICKER_KILLER) {
+        return 0;
+    }
+    int reduction = search_base_reduction(node->depth, node->move_count);
+    if (node->picker.stage == PICKER_QUIET) {
+        reduction -= history_of(&engine->history, frame, frame->move) / HISTORY_PER_FRACTION;
+    } else {
+        reduction -= PLY;
+    }
+    reduction += node->expects_cut ? PLY : 0;
+    reduction += node->is_improving ? 0 : PLY / 2;
+    reduction -= node->is_principal ? PLY : 0;
+    reduction -= position_in_check(&frame[1].position) ? PLY : 0;
+    return reduction / PLY;
+}
+
+static int search_move(struct engine *engine, struct search_frame *frame, struct node *node,
+                       chess_move move)
+{
+    int extension = 0;
+    if (node->picker.stage == PICKER_FIRST_MOVE && may_be_singular(frame, node)) {
+        extension = singular_extension(engine, frame, node);
+        if (node->best >= node->beta) {
+            return node->best;
+        }
+    }
+    search_play(engine, frame, move);
+    if (position_in_check(&frame[1].position) && frame->ply < 2 * engine->root.depth) {
+        extension = 1;
+    }
+    int depth = node->depth - 1 + extension;
+    if (node->move_count == 1) {
+        return -search_node(engine, frame + 1, -node->beta, -node->alpha, depth,
+                            !node->is_principal && !node->expects_cut);
+    }
+    return search_later_move(engine, frame, node->alpha, node->beta, depth,
+                             late_move_reduction(engine, frame, node), node->expects_cut);
+}
+
+static void take_score(struct engine *engine, struct search_frame *frame, struct node *node,
+                       chess_move move, int score)
+{
+    node->best = int_max(node->best, score);
+    if (score > node->alpha) {
+        node->alpha = score;
+        node->best_move = move;
+        if (node->is_principal && score < node->beta) {
+            search_extend_line(frame, move);
+        }
+    }
+    if (movegen_is_noisy(&frame->position, move)) {
+        return;
+    }
+    if (score >= node->beta) {
+        history_reward(&engine->history, frame, node->depth, move, node->failed,
+                       node->failed_count);
+    } else if (node->failed_count < FAILED_QUIETS_MOST) {
+        node->failed[node->failed_count++] = move;
+    }
+}
+
+static void search_moves(struct engine *engine, struct search_frame *frame, struct node *node)
+{
+    const struct position *position = &frame->position;
+    picker_start(&node->picker, frame, node->known.move);
+    while (node->best < node->beta) {
+        chess_move move = picker_next(&node->picker, engine, frame);
+        if (move == NO_MOVE) {
+            return;
+        }
+        engine->work[WORK_MOVE_CONSIDERED]++;
+        if (move == frame->excluded || !movegen_is_legal(position, move)) {
+            continue;
+        }
+        node->move_count++;
+        if (is_worth_skipping(engine, frame, node, move, !movegen_is_noisy(position, move))) {
+            continue;
+        }
+        int score = search_move(engine, frame, node, move);
+        if (search_is_stopped(engine)) {
+            return;
+        }
+        take_score(engine, frame, node, move, score);
+    }
+}
+
+// --- After the moves
+
+static void remember(struct engine *engine, const struct search_frame *frame,
+                     const struct node *node)
+{
+    const struct position *position = &frame->position;
+    struct transposition found = {
+        .move = node->best_move,
+        .score = node->best,
+        .eval = node->known.eval,
+        .depth = node->depth,
+        .bound = node->best_move != NO_MOVE ? BOUND_EXACT : BOUND_UPPER,
+    };
+    if (node->best >= node->beta) {
+        found.bound = BOUND_LOWER;
+    }
+    transposition_store(&engine->table, position->key, frame->ply, &found);
+
+    // What a capture wins is no fault of the static evaluation.
+    if (frame->eval != SCORE_NONE && transposition_decides(&found, frame->eval) &&
+        (found.move == NO_MOVE || !movegen_is_noisy(position, found.move))) {
+        history_correct(&engine->history, position, node->depth, node->best - frame->eval);
+    }
+}
+
+// A score if the rules, the distance to mate or the hash table settle the node.
+static int look_up(struct engine *engine, struct search_frame *frame, struct node *node)
+{
+    int final_score = search_final_score(engine, frame);
+    if (final_score != SCORE_NONE) {
+        return final_score;
+    }
+    if (node->alpha >= SCORE_MATE - frame->ply - 1) {
+        return node->alpha;
+    }
+    if (node->beta <= -SCORE_MATE + frame->ply) {
+        return node->beta;
+    }
+    node->known = transposition_probe(&engine->table, frame->position.key, frame->ply);
+
+    // Stored scores know nothing of the 50-move rule.
+    bool is_usable = !node->is_principal && frame->excluded == NO_MOVE &&
+                     node->known.depth >= node->depth && frame->position.halfmove_clock < 90;
+    return is_usable && transposition_decides(&node->known, node->beta) ? node->known.score
+                                                                        : SCORE_NONE;
+}
+
+int search_node(struct engine *engine, struct search_frame *frame, int alpha, int beta, int depth,
+                bool expects_cut)
+{
+    if (search_is_stopped(engine)) {
+        return 0;
+    }
+    if (depth <= 0) {
+        return search_quiescence(engine, frame, alpha, beta);
+    }
+    frame->line_length = 0;
+    search_count(engine, WORK_NODE);
+
+    // Set field by field: clearing all of it would be a tenth of a node's cost.
+    struct node node;
+    node.alpha = alpha;
+    node.beta = beta;
+    node.depth = depth;
+    node.is_principal = beta - alpha > 1;
+    node.expects_cut = expects_cut;
+    int score = look_up(engine, frame, &node);
+    if (score != SCORE_NONE) {
+        return score;
+    }
+
+    bool in_check = position_in_check(&frame->position);
+    frame->eval = (int16_t)(in_check ? SCORE_NONE : search_evaluate(engine, frame, &node.known));
+    frame[1].killer = NO_MOVE;
+    node.is_improving = frame->eval > frame[-2].eval;
+    score = try_shortcuts(engine, frame, &node);
+    if (score != SCORE_NONE) {
+        return score;
+    }
+
+    // With no move from the table the order is poor. A shallower search finds one for next time.
+    if (depth >= UNKNOWN_DEPTH_LEAST && node.known.move == NO_MOVE) {
+        node.depth--;
+    }
+    node.best = -SCORE_INFINITE;
+    node.best_move = NO_MOVE;
+    node.move_count = 0;
+    node.failed_count = 0;
+    search_moves(engine, frame, &node);
+    if (search_is_stopped(engine)) {
+        return 0;
+    }
+    if (frame->excluded != NO_MOVE) {
+        return node.move_count == 0 ? alpha : node.best;
+    }
+    if (node.move_count == 0) {
+        return in_check ? -SCORE_MATE + frame->ply : 0;
+    }
+    remember(engine, frame, &node);
+    return node.best;
+}

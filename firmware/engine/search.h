@@ -1,0 +1,114 @@
+// What the parts of the search share.
+//
+//   engine.c         sets a search up
+//   search_root.c    deepens it, keeps the best lines and decides when to stop
+//   search.c         alpha-beta, with its pruning, reductions and extensions
+//   quiescence.c     captures, until the position is quiet
+//   search_frame.c   what both do at every node: draws and the static evaluation
+//   search_clock.c   turns work into time, and time into a stop
+//   quick_reply.c    moves that need no long thought
+//   level.c          the ways of playing weaker
+//
+// Scores are for the side to move and may lie outside the window. Once the search is stopped they
+// mean nothing, and every function returns without storing anything.
+#pragma once
+
+#include "engine_state.h"
+#include "search_history.h"
+
+#define SEARCH_NODES_PER_CHECK 8
+
+static inline struct search_frame *search_root_frame(struct engine *engine)
+{
+    return &engine->frames[2];
+}
+
+static inline bool search_is_stopped(const struct engine *engine)
+{
+    return engine->report.ending != ENGINE_THINKING;
+}
+
+// --- search_root.c
+
+// Fills the report, and returns when the search has ended.
+void search_deepen(struct engine *engine);
+
+// --- search.c
+
+// With `expects_cut` the node is thought to fail high. A window wider than one asks for the line.
+int search_node(struct engine *engine, struct search_frame *frame, int alpha, int beta, int depth,
+                bool expects_cut);
+
+// Searches the move just played from `frame`, which is not the first: `reduction` plies short and
+// with a null window, then again in full if it looks better than alpha.
+int search_later_move(struct engine *engine, struct search_frame *frame, int alpha, int beta,
+                      int depth, int reduction, bool expects_cut);
+
+// In 1024ths of a ply, for the move with this number in the order.
+int search_base_reduction(int depth, int move_number);
+
+// --- quiescence.c
+
+int search_quiescence(struct engine *engine, struct search_frame *frame, int alpha, int beta);
+
+// --- search_frame.c
+
+// Sets up the next frame with the legal move played, or with a pass.
+void search_play(struct engine *engine, struct search_frame *frame, chess_move move);
+void search_pass(struct engine *engine, struct search_frame *frame);
+
+// The score if the position needs no search, being drawn or too far down; otherwise SCORE_NONE.
+int search_final_score(struct engine *engine, struct search_frame *frame);
+
+// The static evaluation as the search uses it: corrected, blurred, and fading as the 50-move
+// rule comes near. `known->eval` gets the plain value if it has none.
+int search_evaluate(struct engine *engine, const struct search_frame *frame,
+                    struct transposition *known);
+
+// The frame's line becomes this move and the next frame's line.
+void search_extend_line(struct search_frame *frame, chess_move move);
+
+// --- search_clock.c
+
+// Polls if enough work has gathered, and stops the search if a limit is reached.
+void search_check_limits(struct engine *engine);
+
+// Reports all work so far and brings the report's time and counts up to date.
+void search_poll(struct engine *engine);
+
+bool search_has_time_for_new_depth(const struct engine *engine);
+void search_report_progress(struct engine *engine);
+
+// Keeps the first reason.
+void search_stop(struct engine *engine, enum engine_ending ending);
+
+ALWAYS_INLINE void search_count(struct engine *engine, enum work_event event)
+{
+    engine->work[event]++;
+    if (--engine->nodes_until_check <= 0) {
+        search_check_limits(engine);
+    }
+}
+
+// --- quick_reply.c
+
+// If only one root move is legal or avoids mate next move: leaves only it, and says which.
+// Otherwise ENGINE_THINKING.
+enum engine_ending quick_reply_forced(struct engine *engine);
+
+bool quick_reply_mate_is_settled(const struct engine_line *best);
+
+// Whether the best move would be obvious if no other came close.
+bool quick_reply_is_expected(struct engine *engine);
+
+// --- level.c
+
+int level_noise_amplitude(enum engine_level level);
+int level_noise(const struct engine *engine, const struct position *position);
+
+// Whether the level has looked as far as it may.
+bool level_is_content(const struct engine *engine);
+
+// --- level_1k.c
+
+chess_move level_1k_choose(struct engine *engine);

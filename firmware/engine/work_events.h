@@ -1,0 +1,19 @@
+// The engine has no clock, so it counts what it does. work_costs.h prices each kind of event.
+#pragma once
+
+enum work_event {
+    WORK_NODE,             // a position in the main search
+    WORK_QUIESCENCE_NODE,  // a position in the search of captures
+    WORK_EVALUATION,       // a static evaluation...
+    WORK_EVALUATED_PIECE,  // ...each knight, bishop, rook and queen in it...
+    WORK_EVALUATED_QUEEN,  // ...each side's queen, for the checks that come with it...
+    WORK_EVALUATED_PASSER, // ...and each passed pawn
+    WORK_EVALUATED_PAWN,   // a pawn of a structure that was not in the cache
+    WORK_GENERATION,       // generating a position's noisy or quiet moves...
+    WORK_GENERATED_MOVE,   // ...and each move of those, with its rating
+    WORK_COMPARISON,       // a step in looking for the best-rated move, or for a repetition
+    WORK_EXCHANGE,         // a static exchange
+    WORK_MOVE_CONSIDERED,  // a move that the main search looks at, if only to prune it
+    WORK_MOVE_PLAYED,
+    WORK_EVENT_COUNT,
+};

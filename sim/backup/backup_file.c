@@ -121,12 +121,12 @@ static void keep_aside(struct backup_file *file, const char *kind, struct proble
 static void read_contents(struct backup_file *file, struct problem *notice)
 {
     enum backup_verdict verdict = backup_format_read(file->path.bytes, &file->contents, notice);
-    file->has_contents = verdict == BACKUP_SOUND;
-    file->off_limits = verdict == BACKUP_UNREADABLE;
-    if (verdict == BACKUP_SOUND || verdict == BACKUP_ABSENT) {
+    file->has_contents = verdict == BACKUP_FILE_SOUND;
+    file->off_limits = verdict == BACKUP_FILE_UNREADABLE;
+    if (verdict == BACKUP_FILE_SOUND || verdict == BACKUP_FILE_ABSENT) {
         notice->text[0] = '\0';
-    } else if (verdict != BACKUP_UNREADABLE) {
-        keep_aside(file, verdict == BACKUP_NEWER ? "newer" : "damaged", notice);
+    } else if (verdict != BACKUP_FILE_UNREADABLE) {
+        keep_aside(file, verdict == BACKUP_FILE_NEWER ? "newer" : "damaged", notice);
     }
     if (file->off_limits) {
         problem_set(notice, "%s. It is left alone, so nothing is saved to disk", notice->text);
@@ -141,8 +141,9 @@ struct backup_file *backup_file_open(const char *path, struct problem *notice)
     read_contents(file, notice);
     if (strcmp(file->path.bytes, path) != 0) {
         struct problem unneeded;
-        file->has_contents = file->has_contents ||
-                             backup_format_read(path, &file->contents, &unneeded) == BACKUP_SOUND;
+        file->has_contents =
+            file->has_contents ||
+            backup_format_read(path, &file->contents, &unneeded) == BACKUP_FILE_SOUND;
         problem_set(notice, "%s is in use by another ct800-sim, so this one saves to %s%s%s", path,
                     file->path.bytes, notice->text[0] != '\0' ? ". " : "", notice->text);
     }

@@ -34,29 +34,29 @@ enum backup_verdict backup_format_decode(const uint8_t *file, size_t length,
 {
     if (length == 0) {
         problem_set(problem, "the file is empty");
-        return BACKUP_ABSENT;
+        return BACKUP_FILE_ABSENT;
     }
     if (length < CONTENTS_AT || memcmp(file, magic, sizeof magic) != 0) {
         problem_set(problem, "this is not a backup file, or its start is damaged");
-        return BACKUP_DAMAGED;
+        return BACKUP_FILE_DAMAGED;
     }
     uint32_t version = backup_bytes_get_word(&file[VERSION_AT]);
     if (version > BACKUP_FORMAT_VERSION) {
         problem_set(problem, "the backup file is from a newer version (format %u, not %d)", version,
                     BACKUP_FORMAT_VERSION);
-        return BACKUP_NEWER;
+        return BACKUP_FILE_NEWER;
     }
     if (length != BACKUP_FILE_BYTES) {
         problem_set(problem, "the backup file is damaged: it is too %s",
                     length < BACKUP_FILE_BYTES ? "short" : "long");
-        return BACKUP_DAMAGED;
+        return BACKUP_FILE_DAMAGED;
     }
     if (version == 0 || backup_bytes_get_word(&file[CHECKSUM_AT]) != checksum_of(file)) {
         problem_set(problem, "the backup file is damaged: its checksum is wrong");
-        return BACKUP_DAMAGED;
+        return BACKUP_FILE_DAMAGED;
     }
     backup_bytes_unpack(&file[CONTENTS_AT], contents);
-    return BACKUP_SOUND;
+    return BACKUP_FILE_SOUND;
 }
 
 static enum backup_verdict read_regular_file(const char *path, struct backup_contents *contents,
@@ -65,27 +65,27 @@ static enum backup_verdict read_regular_file(const char *path, struct backup_con
     struct stat status;
     if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
         problem_set(problem, "not a regular file");
-        return BACKUP_UNREADABLE;
+        return BACKUP_FILE_UNREADABLE;
     }
     FILE *stream = fopen(path, "rb");
     if (stream == NULL) {
         bool absent = errno == ENOENT;
         problem_set(problem, "%s", strerror(errno));
-        return absent ? BACKUP_ABSENT : BACKUP_UNREADABLE;
+        return absent ? BACKUP_FILE_ABSENT : BACKUP_FILE_UNREADABLE;
     }
     uint8_t file[BACKUP_FILE_BYTES + 1]; // one more shows that it is too long
     size_t length = fread(file, 1, sizeof file, stream);
     bool failed = ferror(stream);
     problem_set(problem, "%s", strerror(errno));
     fclose(stream);
-    return failed ? BACKUP_UNREADABLE : backup_format_decode(file, length, contents, problem);
+    return failed ? BACKUP_FILE_UNREADABLE : backup_format_decode(file, length, contents, problem);
 }
 
 enum backup_verdict backup_format_read(const char *path, struct backup_contents *contents,
                                        struct problem *problem)
 {
     enum backup_verdict verdict = read_regular_file(path, contents, problem);
-    if (verdict != BACKUP_SOUND) {
+    if (verdict != BACKUP_FILE_SOUND) {
         problem_set(problem, "%s: %s", path, problem->text);
     }
     return verdict;

@@ -1,1 +1,1 @@
-add_layer(recording SOURCES growing_file.c recorder.c recording.c USES device PRIVATE script)
+add_layer(recording SOURCES growing_file.c recorder.c recording.c trace.c USES device PRIVATE script)

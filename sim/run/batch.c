@@ -1,0 +1,119 @@
+#include "batch.h"
+
+#include "allocation.h"
+#include "script_paths.h"
+#include "workers.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+static struct result *add_result(struct batch *batch, const char *path)
+{
+    batch->results =
+        allocate_room(batch->results, &batch->capacity, batch->count + 1, sizeof *batch->results);
+    struct result *result = &batch->results[batch->count++];
+    *result = (struct result){0};
+    text_append(&result->texts[RESULT_PATH], path);
+    return result;
+}
+
+void batch_find_scripts(struct batch *batch, const struct word_list *operands)
+{
+    for (size_t i = 0; i < operands->count; i++) {
+        struct script_paths found = {0};
+        struct problem problem;
+        if (!script_paths_add(&found, operands->words[i], &problem)) {
+            result_fail(add_result(batch, operands->words[i]), STATUS_BAD_INPUT, &problem);
+        }
+        for (size_t j = 0; j < found.count; j++) {
+            add_result(batch, found.paths[j]);
+        }
+        script_paths_free(&found);
+    }
+}
+
+static double host_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+static void run_one(const struct batch *batch, struct result *result)
+{
+    if (result->status == STATUS_PASSED) {
+        double start = host_seconds();
+        batch->run_script(batch->context, result);
+        result->host_seconds = host_seconds() - start;
+    }
+}
+
+static void work(void *context, size_t index, struct text_buffer *reply)
+{
+    struct batch *batch = context;
+    run_one(batch, &batch->results[index]);
+    result_pack(&batch->results[index], reply);
+}
+
+static bool collect(void *context, size_t index, const struct task_result *task)
+{
+    struct batch *batch = context;
+    struct result *result = &batch->results[index];
+    fwrite(text_string(&task->output), 1, task->output.length, stdout);
+    fputs(text_string(&task->errors), stderr);
+    if (task->finished) {
+        result_free(result);
+        result_unpack(&task->reply, result);
+    } else {
+        struct problem problem;
+        problem_set(&problem, "%s: the simulator failed: it %s", result_text(result, RESULT_PATH),
+                    task->ending.text);
+        result_fail(result, STATUS_BROKEN, &problem);
+    }
+    result_print(result);
+    return true;
+}
+
+void batch_run(struct batch *batch)
+{
+    // A single script stays in this process, where a debugger finds it.
+    if (batch->count == 1) {
+        run_one(batch, batch->results);
+        result_print(batch->results);
+    } else {
+        workers_run(&(struct tasks){batch->count, batch->jobs, batch, work, collect});
+    }
+}
+
+enum exit_status batch_status(const struct batch *batch)
+{
+    enum exit_status worst = STATUS_PASSED;
+    for (size_t i = 0; i < batch->count; i++) {
+        worst = batch->results[i].status > worst ? batch->results[i].status : worst;
+    }
+    return worst;
+}
+
+void batch_print_summary(const struct batch *batch)
+{
+    size_t failed = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        failed += batch->results[i].status != STATUS_PASSED;
+    }
+    fprintf(stderr, "%zu passed, %zu failed%s\n", batch->count - failed, failed,
+            failed > 0 ? ":" : "");
+    for (size_t i = 0; i < batch->count; i++) {
+        if (batch->results[i].status != STATUS_PASSED) {
+            fprintf(stderr, "    %s\n", result_text(&batch->results[i], RESULT_PATH));
+        }
+    }
+}
+
+void batch_free(struct batch *batch)
+{
+    for (size_t i = 0; i < batch->count; i++) {
+        result_free(&batch->results[i]);
+    }
+    free(batch->results);
+}

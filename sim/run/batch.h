@@ -1,0 +1,28 @@
+// Runs the scripts that the command line names, and prints each result as it comes.
+#pragma once
+
+#include "options.h"
+#include "result.h"
+
+struct batch {
+    // Fills in a result whose path is set. With several scripts it is called in a process of its
+    // own for each, so that a crash is one result among the others.
+    void (*run_script)(const void *context, struct result *result);
+    const void *context;
+    size_t jobs;
+
+    struct result *results; // in the order of the command line
+    size_t count;
+    size_t capacity;
+};
+
+// Adds a result for each script, and for each folder that has none. Nothing runs yet.
+void batch_find_scripts(struct batch *batch, const struct word_list *operands);
+
+void batch_run(struct batch *batch);
+
+// The worst of all.
+enum exit_status batch_status(const struct batch *batch);
+
+void batch_print_summary(const struct batch *batch);
+void batch_free(struct batch *batch);

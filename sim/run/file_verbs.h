@@ -1,0 +1,9 @@
+// The verbs that bring chess and pictures in and out.
+#pragma once
+
+#include "runner.h"
+
+bool run_position(struct runner *runner, const struct step *step);
+bool run_load(struct runner *runner, const struct step *step);
+bool run_export(struct runner *runner, const struct step *step);
+bool run_screenshot(struct runner *runner, const struct step *step);

@@ -1,0 +1,89 @@
+#include "result.h"
+
+#include <stdio.h>
+#include <string.h>
+
+const char *result_text(const struct result *result, enum result_text which)
+{
+    return text_string(&result->texts[which]);
+}
+
+const char *result_verdict(const struct result *result)
+{
+    static const char *const verdicts[] = {
+        [STATUS_PASSED] = "PASS",
+        [STATUS_CHECK_FAILED] = "FAIL",
+        [STATUS_BAD_INPUT] = "ERROR",
+        [STATUS_BROKEN] = "BROKEN",
+    };
+    return verdicts[result->status];
+}
+
+void result_fail(struct result *result, enum exit_status status, const struct problem *problem)
+{
+    if (result->status == STATUS_PASSED) {
+        text_append(&result->texts[RESULT_HEADLINE], problem->text);
+    } else {
+        text_append_format(&result->texts[RESULT_REASONS], "    %s\n", problem->text);
+    }
+    result->status = status > result->status ? status : result->status;
+}
+
+// A script's texts must not steer the terminal.
+static void print_plainly(struct text_buffer *text)
+{
+    for (size_t i = 0; i < text->length; i++) {
+        if ((unsigned char)text->bytes[i] < ' ' && text->bytes[i] != '\n') {
+            text->bytes[i] = ' ';
+        }
+    }
+    fflush(stdout);
+    fputs(text->bytes, stderr);
+}
+
+void result_print(const struct result *result)
+{
+    struct text_buffer text = {0};
+    text_append_format(&text, "%s %s", result_verdict(result), result_text(result, RESULT_PATH));
+    if (result->texts[RESULT_NAME].length > 0) {
+        text_append_format(&text, " - %s", result_text(result, RESULT_NAME));
+    }
+    text_append_char(&text, '\n');
+    if (result->texts[RESULT_NOTE].length > 0) {
+        text_append_format(&text, "    %s\n", result_text(result, RESULT_NOTE));
+    }
+    if (result->status != STATUS_PASSED) {
+        text_append_format(&text, "%s\n%s%s\n", result_text(result, RESULT_HEADLINE),
+                           result_text(result, RESULT_REASONS),
+                           result_text(result, RESULT_SCREENS));
+    }
+    print_plainly(&text);
+    text_free(&text);
+}
+
+void result_pack(const struct result *result, struct text_buffer *bytes)
+{
+    text_append_bytes(bytes, result, sizeof *result);
+    for (enum result_text which = 0; which < RESULT_TEXT_COUNT; which++) {
+        text_append_bytes(bytes, result_text(result, which), result->texts[which].length);
+    }
+}
+
+void result_unpack(const struct text_buffer *bytes, struct result *result)
+{
+    memcpy(result, bytes->bytes, sizeof *result);
+    const char *next = bytes->bytes + sizeof *result;
+    for (enum result_text which = 0; which < RESULT_TEXT_COUNT; which++) {
+        size_t length = result->texts[which].length;
+        result->texts[which] = (struct text_buffer){0};
+        text_append_bytes(&result->texts[which], next, length);
+        next += length;
+    }
+}
+
+void result_free(struct result *result)
+{
+    for (enum result_text which = 0; which < RESULT_TEXT_COUNT; which++) {
+        text_free(&result->texts[which]);
+    }
+}

@@ -1,0 +1,43 @@
+// How one script fared.
+#pragma once
+
+#include "exit_status.h"
+#include "text_buffer.h"
+
+#include <stdint.h>
+
+enum result_text {
+    RESULT_PATH,
+    RESULT_NAME,     // the script's own, or empty
+    RESULT_HEADLINE, // one line on why it did not pass, or empty
+    RESULT_REASONS,  // more lines
+    RESULT_SCREENS,  // the screens of the failure
+    RESULT_NOTE,     // one line on what else was done, or empty
+    RESULT_PICTURES, // HTML, for a report
+    RESULT_TEXT_COUNT
+};
+
+// Start with `struct result result = {0}`.
+struct result {
+    enum exit_status status;
+    int64_t virtual_time;
+    double host_seconds;
+    struct text_buffer texts[RESULT_TEXT_COUNT];
+};
+
+const char *result_text(const struct result *result, enum result_text which);
+
+// "PASS", "FAIL", "ERROR" (bad input) or "BROKEN".
+const char *result_verdict(const struct result *result);
+
+// Makes this the headline, unless there is one already.
+void result_fail(struct result *result, enum exit_status status, const struct problem *problem);
+
+// To standard error, since standard output is for state lines.
+void result_print(const struct result *result);
+
+// For the way from a worker's process. Unpacking takes only what packing made.
+void result_pack(const struct result *result, struct text_buffer *bytes);
+void result_unpack(const struct text_buffer *bytes, struct result *result);
+
+void result_free(struct result *result);

@@ -1,0 +1,53 @@
+// Carries out a script's steps on a device.
+#pragma once
+
+#include "device.h"
+#include "exit_status.h"
+#include "script.h"
+#include "update.h"
+
+#define RUNNER_DEFAULT_TIMEOUT (10 * MINUTE)
+
+// Why a step did not pass.
+struct failure {
+    enum exit_status status;
+    struct problem cause;
+    const struct condition *unmet; // that should have held, or NULL
+    bool cancelled;                // by a pace hook
+};
+
+// The caller sets `device`, and whichever of the next four members it needs.
+struct runner {
+    struct device *device;
+    struct updates *updates; // takes the wrong values of `expect` steps, which then pass
+    void (*before_step)(void *context, const struct step *step);
+    void *context;
+    bool quiet; // leaves out `print`
+
+    // The present step is the last, and the others include it. After a failure they stay.
+    const struct step *steps[SCRIPT_INCLUDE_DEPTH_LIMIT + 1];
+    size_t depth;
+    int64_t timeout;
+    struct failure failure;
+};
+
+// A device that is still switched off if the setup has inputs, so that observers can be added
+// before them. `board_setup` gets what it was made from. `backup` is used if the setup has none.
+struct device *runner_create_device(const struct setup *setup, const struct backup_contents *backup,
+                                    const struct flash_image *image,
+                                    struct board_setup *board_setup);
+void runner_switch_on(const struct runner *runner, const struct setup *setup);
+
+// Runs steps of a script's own file. False at the first that does not pass.
+bool runner_run(struct runner *runner, const struct step *steps, size_t count);
+
+// --- For the verbs
+
+// Sets the failure and is false.
+#define RUNNER_FAIL(runner, exit_status, ...)                                                      \
+    ((runner)->failure.status = (exit_status), FAIL(&(runner)->failure.cause, __VA_ARGS__))
+
+// Takes what a call that lets time pass returned, and passes it on with the failure set.
+bool runner_went_on(struct runner *runner, bool went_on);
+
+bool runner_wait_until_ready(struct runner *runner);

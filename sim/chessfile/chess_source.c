@@ -1,5 +1,6 @@
 #include "chess_source.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <stdint.h>
 #include <string.h>
@@ -132,5 +133,11 @@ bool source_take(struct chess_source *source, const char *end, const char *fallb
 
 bool source_blame(const struct chess_source *source, size_t line, struct problem *problem)
 {
+    // The problem may quote the file, whose control characters are not for the user's terminal.
+    for (char *at = problem->text; *at != '\0'; at++) {
+        if (iscntrl((unsigned char)*at)) {
+            *at = *at == '\t' ? ' ' : '?';
+        }
+    }
     return FAIL(problem, "%s:%zu: %s", source->name, line, problem->text);
 }

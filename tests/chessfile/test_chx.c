@@ -68,6 +68,7 @@ START_TEST(a_mistake_names_its_line)
         {"$\nWKa9\n$", "t:2: 'WKa9' is not a piece such as WKe1, and no $ has closed the set-up"},
         {"\n$\nWKa1\nBKa2\n$\n1 Kb1",
          "t:2: the set-up is not a valid position with White to move: kings are adjacent"},
+        {"1 e4\x1B[0m", "t:1: move 1. e4?[0m: this is not a move in English algebraic notation"},
         {">Only a title\n", "t: there is no chess game in it"},
     };
     expect_refusals(CHX, cases, COUNT_OF(cases));

@@ -1,0 +1,197 @@
+#include "reasons.h"
+
+#include "chess_words.h"
+#include "exchange.h"
+#include "move_facts.h"
+#include "rules.h"
+#include "san.h"
+#include "tactics.h"
+#include "trade.h"
+#include "verdict.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+// A longer proof of a gain or loss is left to the line.
+#define PROOF_LIMIT 6
+
+void facts_add(const struct move_facts *facts, const char *format, ...)
+{
+    struct rated_move *rated = facts->rated;
+    if (rated->reason_count == ANALYSIS_REASON_LIMIT) {
+        return;
+    }
+    struct reason *reason = &rated->reasons[rated->reason_count++];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(reason->text, sizeof reason->text, format, arguments);
+    va_end(arguments);
+}
+
+// True if the move decides the game, so that nothing else about it matters.
+static bool add_outcome(const struct move_facts *facts, enum subject_ending ending)
+{
+    static const char *const endings[] = {
+        [SUBJECT_CHECKMATE] = "mates",
+        [SUBJECT_STALEMATE] = "draws by stalemate",
+        [SUBJECT_DEAD_MATERIAL] = "draws, as too little is left to mate",
+        [SUBJECT_FIFTY_MOVES] = "draws by the 50-move rule",
+        [SUBJECT_REPETITION] = "draws by repetition",
+    };
+    struct verdict verdict = facts->rated->verdict;
+    const struct variation *line = &facts->rated->line;
+    struct position turn;
+    chess_move mate = tactics_mate_in_one(facts->after, facts->opponent, &turn);
+    if (ending != SUBJECT_IN_PLAY) {
+        facts_add(facts, "%s", endings[ending]);
+    } else if (mate != NO_MOVE) {
+        facts_add(facts, "allows mate by %s", san_write(&turn, mate).text);
+    } else if (verdict_mates(verdict, facts->side)) {
+        facts_add(facts, "mates in %d", verdict.mate_in);
+    } else if (verdict.is_mate && line->length > 1) {
+        facts_add(facts, "allows mate in %d, starting with %s", verdict.mate_in,
+                  san_write(facts->after, line->moves[1]).text);
+    } else if (verdict.is_mate) {
+        facts_add(facts, "allows mate in %d", verdict.mate_in);
+    }
+    return facts->rated->reason_count > 0;
+}
+
+static void add_trade(const struct move_facts *facts, const char *verb, const struct trade *trade)
+{
+    struct text_buffer text = {0};
+    trade_say(trade, &text);
+    size_t length = trade->proof.length;
+    if (length > 1 && length <= PROOF_LIMIT) {
+        text_append(&text, " after ");
+        san_append_line(&text, facts->after, trade->proof.moves + 1, length - 1);
+    }
+    facts_add(facts, "%s %s", verb, text.bytes);
+    text_free(&text);
+}
+
+// A capture that wins nothing in the end.
+static void add_capture(const struct move_facts *facts)
+{
+    const struct variation *line = &facts->rated->line;
+    enum piece_type taken = position_captured(facts->before, facts->move);
+    bool is_retaken = line->length > 1 && move_to(line->moves[1]) == facts->to;
+    if (is_retaken && taken == facts->type) {
+        facts_add(facts, "trades %ss", words_piece(taken));
+    } else if (is_retaken && exchange_piece_values[taken] == exchange_piece_values[facts->type]) {
+        facts_add(facts, "trades a %s for a %s", words_piece(facts->type), words_piece(taken));
+    } else if (move_is_en_passant(facts->move)) {
+        facts_add(facts, "takes a pawn en passant");
+    } else {
+        facts_add(facts, "takes the %s on %s", words_piece(taken), words_square(facts->to).text);
+    }
+}
+
+// A new piece is not a won piece, so a promotion that stands is named by itself.
+static void add_promotion(const struct move_facts *facts, struct trade *trade)
+{
+    enum piece_type type = move_promotion(facts->move);
+    facts_add(facts, "promotes to a %s", words_piece(type));
+    if (trade->pieces[type] > 0) {
+        trade->pieces[type]--;
+        trade->pieces[PAWN]++;
+        trade->centipawns -= exchange_piece_values[type] - exchange_piece_values[PAWN];
+    }
+}
+
+static bool add_later_promotion(const struct move_facts *facts, const struct trade *trade)
+{
+    for (size_t ply = 1; ply < trade->proof.length; ply++) {
+        chess_move move = trade->proof.moves[ply];
+        int sign = ply % 2 == 0 ? 1 : -1;
+        if (move_promotion(move) == QUEEN && trade->pieces[QUEEN] * sign > 0) {
+            facts_add(facts, sign > 0 ? "gets a new queen on %s" : "lets a pawn queen on %s",
+                      words_square(move_to(move)).text);
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns the centipawns of material that the move wins.
+static int add_material(const struct move_facts *facts, int capture_square, bool is_sound)
+{
+    struct trade trade = trade_along(facts->before, &facts->rated->line);
+    int gain = trade.centipawns;
+    if (move_promotion(facts->move) != NO_PIECE_TYPE) {
+        add_promotion(facts, &trade);
+    }
+    if (add_later_promotion(facts, &trade)) {
+        return gain;
+    }
+    if (trade.centipawns < 0) {
+        add_trade(facts, is_sound ? "gives up" : "loses", &trade);
+    } else if (facts->to == capture_square) {
+        facts_add(facts, "takes back on %s", words_square(facts->to).text);
+    } else if (trade.centipawns > 0) {
+        add_trade(facts, "wins", &trade);
+    } else if (position_is_capture(facts->before, facts->move)) {
+        add_capture(facts);
+    }
+    return gain;
+}
+
+static void add_answer_to_check(const struct move_facts *facts)
+{
+    struct move_list legal;
+    rules_legal_moves(facts->before, &legal);
+    if (legal.count == 1) {
+        facts_add(facts, "is the only legal move");
+    } else if (position_in_check(facts->before) && !position_is_capture(facts->before, facts->move)) {
+        facts_add(facts, facts->type == KING ? "steps out of check" : "blocks the check");
+    }
+}
+
+static void add_reasons_in_play(const struct move_facts *facts, int capture_square, bool is_sound)
+{
+    struct position turn;
+    chess_move threat = tactics_mate_in_one(facts->before, facts->opponent, &turn);
+    int gain = add_material(facts, capture_square, is_sound);
+    if (threat != NO_MOVE) {
+        facts_add(facts, "stops the threat of %s", san_write(&turn, threat).text);
+    }
+    add_answer_to_check(facts);
+    // What a move would achieve is no reason for it if it just throws material away.
+    if (gain < 0 && !is_sound) {
+        return;
+    }
+    if (gain == 0) {
+        facts_add_rescue(facts);
+    }
+    facts_add_attacks(facts);
+    if (gain == 0) {
+        facts_add_strategy(facts);
+    }
+    if (facts->rated->reason_count == 0) {
+        facts_add(facts, "is a quiet %s move", words_piece(facts->type));
+    }
+}
+
+void reasons_find(const struct subject *subject, struct verdict best, struct rated_move *rated)
+{
+    struct subject next = *subject;
+    subject_play(&next, rated->move);
+    enum colour side = position_side(&subject->position);
+    const struct move_facts facts = {
+        .before = &subject->position,
+        .after = &next.position,
+        .side = side,
+        .opponent = colour_other(side),
+        .move = rated->move,
+        .from = move_from(rated->move),
+        .to = move_to(rated->move),
+        .type = position_type_at(&subject->position, move_from(rated->move)),
+        .rated = rated,
+    };
+    rated->reason_count = 0;
+    if (!add_outcome(&facts, subject_ending(&next))) {
+        bool is_sound = verdict_quality(rated->verdict, best, side) == QUALITY_GOOD &&
+                        verdict_worth(rated->verdict, side) > -exchange_piece_values[PAWN];
+        add_reasons_in_play(&facts, subject->capture_square, is_sound);
+    }
+}

@@ -29,11 +29,21 @@ uint32_t drivers_service(struct drivers *drivers)
     return now;
 }
 
+enum key drivers_take_key(struct drivers *drivers, uint32_t wanted)
+{
+    enum key key = keypad_take(&drivers->keypad, wanted);
+    if (key != KEY_NONE) {
+        signals_start(&drivers->signals, SIGNAL_KEY);
+        signals_light_if_automatic(&drivers->signals, BACKLIGHT_SHORT_MS);
+    }
+    return key;
+}
+
 void drivers_sleep(struct drivers *drivers)
 {
     drivers_set_mhz(drivers, CPU_WAITING_MHZ);
     uint32_t now = hal_millis();
-    signals_service(&drivers->signals, now); // one may have been started since the last service
+    signals_service(&drivers->signals, now); // the deadline must be that of the present outputs
     uint32_t deadline = keypad_deadline(&drivers->keypad, drivers->battery.next_sample_at);
     hal_sleep_until(signals_deadline(&drivers->signals, now, deadline));
 }

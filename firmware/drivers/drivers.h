@@ -25,6 +25,9 @@ void drivers_init(struct drivers *drivers);
 // milliseconds while working. Returns hal_millis().
 uint32_t drivers_service(struct drivers *drivers);
 
+// keypad_take, with the click and the backlight that an accepted key gets.
+enum key drivers_take_key(struct drivers *drivers, uint32_t wanted);
+
 // Sleeps at the waiting clock until there is something to service: 10 ms at most.
 void drivers_sleep(struct drivers *drivers);
 

@@ -54,21 +54,32 @@ void signals_start(struct signals *signals, enum signal signal)
         signals->sound = countdown_for(pattern->sound.total_ms);
         signals->sounding = signal;
     }
+    signals_service(signals, hal_millis());
+}
+
+void signals_set_backlight(struct signals *signals, bool automatic, bool always)
+{
+    signals->backlight_automatic = automatic;
+    signals->backlight_always = always;
+}
+
+static void extend(struct signals *signals, struct countdown *light, uint32_t duration_ms)
+{
+    struct countdown wanted = countdown_for(duration_ms);
+    if (!light->running || millis_reached(wanted.ends_at, light->ends_at)) {
+        *light = wanted;
+    }
+    signals_service(signals, hal_millis());
 }
 
 void signals_light(struct signals *signals, uint32_t duration_ms)
 {
-    struct countdown wanted = countdown_for(duration_ms);
-    if (!signals->backlight.running || millis_reached(wanted.ends_at, signals->backlight.ends_at)) {
-        signals->backlight = wanted;
-    }
+    extend(signals, &signals->asked_light, duration_ms);
 }
 
 void signals_light_if_automatic(struct signals *signals, uint32_t duration_ms)
 {
-    if (signals->backlight_automatic) {
-        signals_light(signals, duration_ms);
-    }
+    extend(signals, &signals->automatic_light, duration_ms);
 }
 
 static bool keeps_running(struct countdown *countdown, uint32_t now)
@@ -90,13 +101,20 @@ static uint32_t sound_phase_ms(const struct signals *signals, uint32_t now)
     return (now - started_at) % (uint32_t)(sound->on_ms + sound->off_ms);
 }
 
-void signals_service(struct signals *signals, uint32_t now)
+static bool keeps_lit(struct signals *signals, uint32_t now)
 {
     if (signals->backlight_barred) {
-        signals->backlight.running = false;
+        signals->automatic_light.running = false;
+        signals->asked_light.running = false;
+        return false;
     }
-    bool lit = keeps_running(&signals->backlight, now) ||
-               (signals->backlight_always && !signals->backlight_barred);
+    bool automatic = keeps_running(&signals->automatic_light, now) && signals->backlight_automatic;
+    return keeps_running(&signals->asked_light, now) || automatic || signals->backlight_always;
+}
+
+void signals_service(struct signals *signals, uint32_t now)
+{
+    bool lit = keeps_lit(signals, now);
     bool buzzing = keeps_running(&signals->sound, now) &&
                    sound_phase_ms(signals, now) < present_sound(signals)->on_ms;
     uint32_t outputs = (keeps_running(&signals->green, now) ? HAL_OUTPUT_GREEN : 0) |
@@ -123,5 +141,6 @@ uint32_t signals_deadline(const struct signals *signals, uint32_t now, uint32_t 
     }
     latest = countdown_deadline(&signals->green, latest);
     latest = countdown_deadline(&signals->red, latest);
-    return countdown_deadline(&signals->backlight, latest);
+    latest = countdown_deadline(&signals->automatic_light, latest);
+    return countdown_deadline(&signals->asked_light, latest);
 }

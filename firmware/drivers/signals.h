@@ -29,13 +29,13 @@ struct countdown {
 };
 
 struct signals {
-    // The owner sets these four.
+    // The owner sets these two.
     uint32_t allowed_sounds;
-    bool backlight_automatic;
-    bool backlight_always;
     bool backlight_barred;
 
-    struct countdown green, red, backlight, sound;
+    bool backlight_automatic, backlight_always;
+    struct countdown green, red, sound;
+    struct countdown automatic_light, asked_light;
     enum signal sounding;
     uint32_t outputs;
 };
@@ -43,11 +43,13 @@ struct signals {
 void signals_init(struct signals *signals);
 void signals_start(struct signals *signals, enum signal signal);
 
+void signals_set_backlight(struct signals *signals, bool automatic, bool always);
+
 // Both keep the backlight on for at least this long: if it is automatic, or in any case.
 void signals_light_if_automatic(struct signals *signals, uint32_t duration_ms);
 void signals_light(struct signals *signals, uint32_t duration_ms);
 
-// Drives the outputs.
+// Moves the signals on.
 void signals_service(struct signals *signals, uint32_t now);
 
 // `latest`, or the earlier time at which an output changes.

@@ -55,11 +55,13 @@ bool game_seek(struct game *game, int32_t ply)
 bool game_take_back(struct game *game)
 {
     int32_t ply = game->ply - 1;
-    if (ply == 0 && game_is_computers(game, game_mover(game, ply))) {
+    if (ply >= 0 && game_is_computers(game, game_mover(game, ply))) {
+        ply--;
+    }
+    if (ply < 0 && game_is_computers(game, game_mover(game, 0))) {
         // The user gave the only turn away with GO, and gets it back.
         game->computer = game_side_of(game_mover(game, 1));
-    } else if (ply > 0 && game_is_computers(game, game_mover(game, ply))) {
-        ply--;
+        ply = 0;
     }
     return game_seek(game, ply);
 }
@@ -83,6 +85,11 @@ bool game_is_computers(const struct game *game, enum colour colour)
 bool game_is_computers_turn(const struct game *game)
 {
     return game_is_computers(game, position_side(&game->position));
+}
+
+bool game_is_first_move(const struct game *game, int32_t ply)
+{
+    return ply == 0 && !game->edited;
 }
 
 enum notifier game_notifier(const struct game *game)

@@ -59,7 +59,7 @@ void game_play(struct game *game, chess_move move, enum notifier notifier);
 // Undoes or redoes up to that ply, whose turn starts afresh. False if there is no such ply.
 bool game_seek(struct game *game, int32_t ply);
 
-// From a game that has ended, back to the last turn of a human. False if no ply was played.
+// From a game that has ended, back to the last turn of a human. False if there was none.
 bool game_take_back(struct game *game);
 
 // Analysis and mate-in have no computer side, whatever `computer` says.
@@ -67,6 +67,9 @@ bool game_is_computers(const struct game *game, enum colour colour);
 bool game_is_computers_turn(const struct game *game);
 bool game_has_computer(const struct game *game);
 enum computer_side game_side_of(enum colour colour);
+
+// Whether this is White's first move of a game from the initial position.
+bool game_is_first_move(const struct game *game, int32_t ply);
 
 enum notifier game_notifier(const struct game *game);
 

@@ -51,15 +51,10 @@ static uint32_t banked_ms(const struct game *game, int32_t ply)
 }
 
 // White's first move takes no time, and so earns none.
-static bool is_free(const struct game *game, int32_t ply)
-{
-    return ply == 0 && !game->edited;
-}
-
 static uint32_t allowance_ms(const struct game *game, int32_t ply)
 {
     const struct settings *settings = &game->settings;
-    if (!settings_have_clocks(settings) || is_free(game, ply)) {
+    if (!settings_have_clocks(settings) || game_is_first_move(game, ply)) {
         return banked_ms(game, ply);
     }
     uint32_t credit = settings_amount(settings, SETTING_FISCHER_DELAY);
@@ -92,7 +87,7 @@ void game_clock_begin_turn(struct game *game)
 
 void game_clock_tick(struct game *game, uint32_t passed_ms)
 {
-    if (!is_free(game, game->ply)) {
+    if (!game_is_first_move(game, game->ply)) {
         uint32_t elapsed = game->turn_elapsed_ms + passed_ms;
         game->turn_elapsed_ms = elapsed < LONGEST_TURN_MS ? elapsed : LONGEST_TURN_MS;
     }

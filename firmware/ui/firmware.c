@@ -1,32 +1,76 @@
-#include "drivers.h"
-#include "hal.h"
+// The core's two entry points, and how it lays out the RAM that it is given.
 
-struct firmware_ccm {
-    struct drivers drivers;
+#include "dialogue_box.h"
+#include "game_over.h"
+#include "hal.h"
+#include "millis.h"
+#include "start_up.h"
+#include "turns.h"
+
+#define FAULT_FLASH_PERIOD_MS 500
+
+struct firmware_sram {
+    struct engine_memory engine_memory;
 };
 
-_Noreturn void firmware_fault(struct firmware_ccm *ccm, uint32_t address, uint32_t code)
-{
-    (void)address;
-    (void)code;
-    struct screen screen;
-    drivers_init(&ccm->drivers);
-    hal_lcd_contrast(50);
-    screen_clear(&screen);
-    screen_write(&screen, 0, 0, "new game");
-    for (;;) {
-        drivers_service(&ccm->drivers);
-        enum key key = keypad_take(&ccm->drivers.keypad, KEYS_MATRIX);
-        if (key != KEY_NONE) {
-            screen.cells[3][0] = (char)('a' + key);
-        }
-        display_show(&ccm->drivers.display, &screen);
-        drivers_sleep(&ccm->drivers);
-    }
-}
+struct firmware_ccm {
+    struct session session;
+};
+
+_Static_assert(sizeof(struct firmware_sram) <= HAL_SRAM_BYTES, "fits the SRAM");
+_Static_assert(sizeof(struct firmware_ccm) <= HAL_CCM_BYTES, "fits the core-coupled RAM");
 
 _Noreturn void firmware_main(struct firmware_sram *sram, struct firmware_ccm *ccm)
 {
-    (void)sram;
-    firmware_fault(ccm, 0, 0);
+    struct session *session = &ccm->session;
+    start_up(session, &sram->engine_memory);
+    for (;;) {
+        enum ending ending = ending_on_the_board(&session->game);
+        if (ending != ENDING_NONE) {
+            game_over_on_the_board(session, ending);
+        } else if (game_is_computers_turn(&session->game)) {
+            computer_turn(session, false);
+        } else {
+            user_turn(session);
+        }
+    }
+}
+
+static void show_fault(struct console *console, uint32_t address, uint32_t code)
+{
+    struct line first = {0};
+    struct line second = {0};
+    line_add(&first, "addr ");
+    line_add_hex(&first, address);
+    line_add(&second, "code ");
+    line_add_hex(&second, code);
+
+    struct dialogue message = {"SYSFAULT", first.text, second.text, KEYS(EN)};
+    struct line name = dialogue_box_name(&message);
+    struct screen screen;
+    dialogue_box_draw(&screen, &message);
+    console_show(console, &screen, SCREEN_HALTED, name.text);
+    console_light(console, BACKLIGHT_SHORT_MS);
+}
+
+// It leaves the backup RAM alone, and so goes by the factory settings.
+_Noreturn void firmware_fault(struct firmware_ccm *ccm, uint32_t address, uint32_t code)
+{
+    struct console *console = &ccm->session.console;
+    struct settings settings;
+    settings_reset(&settings);
+    console_init(console);
+    console_apply_settings(console, &settings);
+    console->guards_battery = true;
+    show_fault(console, address, code);
+
+    uint32_t flash_at = hal_millis();
+    while (console_take_key(console, KEYS(EN)) == KEY_NONE) {
+        if (millis_reached(hal_millis(), flash_at)) {
+            console_signal(console, SIGNAL_FAULT_FLASH);
+            flash_at += FAULT_FLASH_PERIOD_MS;
+        }
+        drivers_sleep(&console->drivers);
+    }
+    hal_reset();
 }

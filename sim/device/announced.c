@@ -88,6 +88,8 @@ static void read_ply(struct announced_reader *reader, char *number)
     struct announced *announced = &reader->announced;
     announced->has_game = reader->incoming_is_sound && seek(&reader->incoming, number);
     announced->fen[0] = '\0';
+    keep(announced->result, "*");
+    keep(announced->reason, "");
     if (announced->has_game) {
         announced->game = reader->incoming;
         fen_write(&announced->game.position, announced->fen);

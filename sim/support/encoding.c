@@ -83,7 +83,7 @@ static size_t mark_length(const struct text_buffer *text, enum text_form form)
 
 enum text_form encoding_detect(const struct text_buffer *text)
 {
-    for (size_t form = 0; form < COUNT_OF(forms); form++) {
+    for (enum text_form form = TEXT_UTF_8; form < TEXT_OTHER; form++) {
         if (mark_length(text, form) > 0) {
             return form;
         }

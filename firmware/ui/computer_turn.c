@@ -1,0 +1,105 @@
+#include "turns.h"
+
+#include "book.h"
+#include "game_clock.h"
+#include "game_over.h"
+#include "overclock.h"
+#include "thinking.h"
+
+#include <stddef.h>
+
+// In centipawns.
+#define CLEAR_ADVANTAGE 50
+#define WINNING_ADVANTAGE 300
+#define HOPELESS (-950)
+
+_Static_assert(ENGINE_LEVEL_OFF == 0 && ENGINE_LEVEL_1K == 6, "levels are in the order of blur");
+
+static enum engine_level level_of(const struct game *game)
+{
+    return game->settings.values[SETTING_BLUR];
+}
+
+static chess_move book_move(struct session *session)
+{
+    const struct game *game = &session->game;
+    // Without the book for its first move, it would open every game alike.
+    bool wanted =
+        settings_amount(&game->settings, SETTING_BOOK) != 0 || game_is_first_move(game, game->ply);
+    if (!wanted || level_of(game) == ENGINE_LEVEL_1K) {
+        return NO_MOVE;
+    }
+    return book_choose(&game->position, session_random(session));
+}
+
+static struct engine_time time_for_move(const struct game *game)
+{
+    const struct settings *settings = &game->settings;
+    if (settings_have_clocks(settings)) {
+        return engine_time_from_clock(game_clock_remaining_ms(game, position_side(&game->position)),
+                                      settings_amount(settings, SETTING_FISCHER_DELAY) * 1000,
+                                      game_clock_moves_to_go(game));
+    }
+    uint32_t move_ms = settings_amount(settings, SETTING_TIME_PER_MOVE) * 1000;
+    bool soft = settings_amount(settings, SETTING_SOFT_TPM) != 0;
+    return (struct engine_time){.move_ms = move_ms, .limit_ms = soft ? 2 * move_ms : move_ms};
+}
+
+static void search(struct session *session)
+{
+    const struct game *game = &session->game;
+    const struct last_search *last = &session->last_search;
+    bool follows_on = last->kind == SEARCH_DONE && last->ply == game->ply - 2;
+    struct engine_request request = {
+        .time = time_for_move(game),
+        .level = level_of(game),
+        .seed = session->game_seed,
+        .avoid_early_draw = !game->edited,
+        .previous = follows_on ? &last->best : NULL,
+    };
+    struct thinking thinking = {.session = session, .keys = KEYS(GO) | KEYS(INFO)};
+    thinking_search(&thinking, &request);
+}
+
+static enum notifier notifier_for(int32_t score)
+{
+    bool ahead = score > 0;
+    int32_t size = ahead ? score : -score;
+    if (score_is_mate(score)) {
+        return ahead ? NOTIFIER_MATING : NOTIFIER_MATED;
+    }
+    if (size >= WINNING_ADVANTAGE) {
+        return ahead ? NOTIFIER_WINNING : NOTIFIER_LOSING;
+    }
+    if (size >= CLEAR_ADVANTAGE) {
+        return ahead ? NOTIFIER_BETTER : NOTIFIER_WORSE;
+    }
+    return NOTIFIER_NONE;
+}
+
+static void play(struct session *session, chess_move move, enum notifier notifier, bool prompted)
+{
+    // Switching on alone must never overwrite a saved game.
+    bool save = prompted || !game_is_first_move(&session->game, session->game.ply);
+    session_play_computers_move(session, move, notifier);
+    if (save) {
+        session_auto_save(session);
+    }
+}
+
+void computer_turn(struct session *session, bool prompted)
+{
+    overclock_check(session);
+    chess_move move = book_move(session);
+    if (move != NO_MOVE) {
+        session->last_search = (struct last_search){.kind = SEARCH_BOOK};
+        play(session, move, NOTIFIER_BOOK, prompted);
+        return;
+    }
+    search(session);
+    const struct engine_line *best = &session->last_search.best;
+    bool hopeless = best->score < HOPELESS && !session->game.resignation_declined;
+    if (!hopeless || !game_over_by_resignation(session)) {
+        play(session, best->moves[0], notifier_for(best->score), prompted);
+    }
+}

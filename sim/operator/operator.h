@@ -1,9 +1,9 @@
 // Works the device as a practised owner would: by tapping keys, and knowing only what the firmware
 // has announced. So all that it does can be recorded.
 //
-// Each call blocks until it is done and leaves the device on the game screen, or at the end of
-// the game. It first closes whatever is open there (menu, viewer, notice) and makes a thinking
-// computer move. If it cannot act it returns false and says why, in words for the user; a device
+// Each call blocks until it is done. It first closes whatever is open (menu, viewer, notice) and
+// makes a thinking computer move; one that needs the menu after the end of a game starts a new
+// game. If it cannot act it returns false and says why, in words for the user; a device
 // that failed or a pace hook that cancelled end it in the same way.
 #pragma once
 

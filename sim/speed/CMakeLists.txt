@@ -1,1 +1,1 @@
-add_layer(speed SOURCES bench_command.c USES support)
+add_layer(speed SOURCES bench_command.c USES engine support)

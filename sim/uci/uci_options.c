@@ -1,0 +1,82 @@
+#include "uci_options.h"
+
+#include "engine.h"
+#include "options.h"
+
+#include <inttypes.h>
+#include <strings.h>
+
+static const char *truth_name(uint32_t value)
+{
+    return value != 0 ? "true" : "false";
+}
+
+static const char *level_name(uint32_t value)
+{
+    return engine_level_name((enum engine_level)value);
+}
+
+static const struct option_kind {
+    const char *name;
+    const char *type;
+    uint32_t initial, least, most;
+    const char *(*value_name)(uint32_t value); // NULL for a number
+} kinds[UCI_OPTION_COUNT] = {
+    [UCI_HASH] = {"Hash", "spin", 16, 1, 1024, NULL},
+    [UCI_MULTI_PV] = {"MultiPV", "spin", 1, 1, UCI_MULTI_PV_MOST, NULL},
+    [UCI_OWN_BOOK] = {"OwnBook", "check", 0, 0, 1, truth_name},
+    [UCI_LEVEL] = {"Level", "combo", ENGINE_LEVEL_OFF, 0, ENGINE_LEVEL_COUNT - 1, level_name},
+    [UCI_DEVICE_MHZ] = {"DeviceMHz", "spin", 0, 0, 10000, NULL},
+};
+
+void uci_options_init(struct uci_options *options)
+{
+    for (int i = 0; i < UCI_OPTION_COUNT; i++) {
+        options->values[i] = kinds[i].initial;
+    }
+}
+
+void uci_options_print(FILE *out)
+{
+    for (const struct option_kind *kind = kinds; kind < kinds + UCI_OPTION_COUNT; kind++) {
+        fprintf(out, "option name %s type %s default ", kind->name, kind->type);
+        if (kind->value_name == NULL) {
+            fprintf(out, "%" PRIu32 " min %" PRIu32 " max %" PRIu32, kind->initial, kind->least,
+                    kind->most);
+        } else {
+            fputs(kind->value_name(kind->initial), out);
+        }
+        for (uint32_t value = 0; kind->value_name == level_name && value <= kind->most; value++) {
+            fprintf(out, " var %s", level_name(value));
+        }
+        fputc('\n', out);
+    }
+}
+
+static bool parse_value(const struct option_kind *kind, const char *text, uint32_t *value,
+                        struct problem *problem)
+{
+    if (kind->value_name == NULL) {
+        return options_parse_number(text, kind->least, kind->most, value) ||
+               FAIL(problem, "%s takes a number from %" PRIu32 " to %" PRIu32, kind->name,
+                    kind->least, kind->most);
+    }
+    for (uint32_t choice = kind->least; choice <= kind->most; choice++) {
+        if (strcasecmp(text, kind->value_name(choice)) == 0) {
+            *value = choice;
+            return true;
+        }
+    }
+    return FAIL(problem, "%s has no value '%.40s'", kind->name, text);
+}
+
+bool uci_options_set(struct uci_options *options, const char *name, const char *value,
+                     struct problem *problem)
+{
+    for (int i = 0; i < UCI_OPTION_COUNT; i++) {
+        if (strcasecmp(name, kinds[i].name) == 0) {
+            return parse_value(&kinds[i], value, &options->values[i], problem);
+        }
+    }
+    return FAIL(problem, "no option '%.40s'", name);
+}

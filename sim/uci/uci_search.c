@@ -1,0 +1,236 @@
+#include "uci_search.h"
+
+#include "allocation.h"
+#include "book.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define MATE_TABLE_BYTES ENGINE_DEVICE_HASH_BYTES
+
+// Deeper than this, perft looks for `stop` between moves.
+#define PERFT_UNBROKEN_DEPTH 4
+
+// Device time if there is a device clock, else the host's.
+static uint32_t elapsed_ms(const struct uci_search *search)
+{
+    uint64_t mhz = search->options.values[UCI_DEVICE_MHZ];
+    if (mhz != 0) {
+        uint64_t ms = search->cycles / (mhz * 1000);
+        return ms > UINT32_MAX ? UINT32_MAX : (uint32_t)ms;
+    }
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    int64_t ns = (int64_t)(now.tv_sec - search->start.tv_sec) * 1000000000 +
+                 (now.tv_nsec - search->start.tv_nsec);
+    return (uint32_t)(ns / 1000000);
+}
+
+static void print_moves(FILE *out, const chess_move *moves, int count)
+{
+    for (int i = 0; i < count; i++) {
+        char text[NOTATION_MOVE_SIZE];
+        notation_write_move(moves[i], text);
+        fprintf(out, " %s", text);
+    }
+    fputc('\n', out);
+}
+
+static void print_score(FILE *out, int score)
+{
+    bool is_mate = score_is_mate(score);
+    fprintf(out, " score %s %d", is_mate ? "mate" : "cp",
+            is_mate ? score_mate_moves(score) : score);
+}
+
+static void print_lines(void *context, const struct engine_report *report)
+{
+    struct uci_search *search = context;
+    uint64_t ms = report->elapsed_ms;
+    search->printed_nodes = report->nodes;
+    flockfile(search->out);
+    for (int rank = 0; rank < report->line_count; rank++) {
+        const struct engine_line *line = &search->lines[rank];
+        fprintf(search->out, "info depth %d seldepth %d multipv %d", line->depth,
+                report->selective_depth, rank + 1);
+        print_score(search->out, line->score);
+        fprintf(search->out, " nodes %" PRIu64 " nps %" PRIu64 " time %" PRIu64 " pv",
+                report->nodes, report->nodes * 1000 / (ms > 0 ? ms : 1), ms);
+        print_moves(search->out, line->moves, line->length);
+    }
+    fflush(search->out);
+    funlockfile(search->out);
+}
+
+static struct engine_poll poll_search(void *context, uint32_t cycles)
+{
+    struct uci_search *search = context;
+    search->cycles += cycles;
+    return (struct engine_poll){elapsed_ms(search), atomic_load(&search->stop)};
+}
+
+static struct engine_time time_for(const struct uci_go *go, enum colour side)
+{
+    struct engine_time time = {0};
+    if (go->has[UCI_WHITE_TIME + side] && !go->infinite) {
+        time = engine_time_from_clock((uint32_t)go->limits[UCI_WHITE_TIME + side],
+                                      (uint32_t)go->limits[UCI_WHITE_INCREMENT + side],
+                                      (uint32_t)go->limits[UCI_MOVES_TO_GO]);
+    }
+    uint32_t exact_ms = go->infinite ? 0 : (uint32_t)go->limits[UCI_MOVE_TIME];
+    if (exact_ms != 0 && (time.move_ms == 0 || exact_ms < time.limit_ms)) {
+        time = (struct engine_time){.move_ms = exact_ms, .use_all = true};
+    }
+    return time;
+}
+
+static chess_move think(struct uci_search *search)
+{
+    const struct uci_go *go = &search->go;
+    const uint32_t *options = search->options.values;
+    struct engine_request request = played_game_request(&search->position.game);
+    request.time = time_for(go, position_side(request.position));
+    request.max_depth =
+        (int)(go->has[UCI_DEPTH] ? go->limits[UCI_DEPTH] : 2 * go->limits[UCI_MATE]);
+    request.max_nodes = go->limits[UCI_NODES];
+    request.analysis = request.time.move_ms == 0 || options[UCI_MULTI_PV] > 1;
+    request.level = (enum engine_level)options[UCI_LEVEL];
+    request.seed = search->seed;
+    request.avoid_early_draw = search->position.from_start && !request.analysis;
+    request.root_moves = go->search_moves.moves;
+    request.root_move_count = go->search_moves.count;
+    request.lines = search->lines;
+    request.line_capacity = (int)options[UCI_MULTI_PV];
+    request.poll = poll_search;
+    request.progress = print_lines;
+    request.context = search;
+
+    search->printed_nodes = UINT64_MAX;
+    const struct engine_report *report = engine_think(&search->engine, &request);
+    if (report->best.length == 0) {
+        fprintf(search->out, "info depth 0 score %s 0\n", report->best.score < 0 ? "mate" : "cp");
+        return NO_MOVE;
+    }
+    if (report->nodes != search->printed_nodes) {
+        print_lines(search, report);
+    }
+    return report->best.moves[0];
+}
+
+static bool poll_solver(void *context, uint32_t cycles)
+{
+    struct uci_search *search = context;
+    struct engine_poll answer = poll_search(search, cycles);
+    uint32_t limit_ms =
+        time_for(&search->go, position_side(&search->position.game.position)).move_ms;
+    // Half of any time limit is kept for finding a move if there is no mate.
+    return answer.stop || (limit_ms != 0 && answer.elapsed_ms >= limit_ms / 2);
+}
+
+// The solver misses no mate, where the search prunes. NO_MOVE if it finds none.
+static chess_move solve_mate(struct uci_search *search)
+{
+    struct mate_request request = {
+        .depth = (int)search->go.limits[UCI_MATE],
+        .memory = allocate_zeroed(1, MATE_TABLE_BYTES),
+        .memory_size = MATE_TABLE_BYTES,
+        .poll = poll_solver,
+        .context = search,
+    };
+    struct mate_result result;
+    mate_solve(&search->solver, &search->position.game.position, &request, &result);
+    free(request.memory);
+    if (result.outcome != MATE_FOUND) {
+        return NO_MOVE;
+    }
+    flockfile(search->out);
+    fprintf(search->out, "info depth %d score mate %d time %" PRIu32 " pv", result.length,
+            result.moves, elapsed_ms(search));
+    print_moves(search->out, result.line, result.length);
+    funlockfile(search->out);
+    return result.line[0];
+}
+
+// A move that needs no search, or NO_MOVE.
+static chess_move known_move(struct uci_search *search)
+{
+    const struct position *position = &search->position.game.position;
+    const uint32_t *options = search->options.values;
+    const struct uci_go *go = &search->go;
+    if (go->search_moves.count > 0) {
+        return NO_MOVE;
+    }
+    if (go->has[UCI_MATE]) {
+        bool suits_solver = go->limits[UCI_MATE] <= MATE_DEPTH_MAX && !go->has[UCI_NODES];
+        return suits_solver ? solve_mate(search) : NO_MOVE;
+    }
+    if (options[UCI_OWN_BOOK] == 0 || options[UCI_LEVEL] == ENGINE_LEVEL_1K || go->infinite) {
+        return NO_MOVE;
+    }
+    return book_choose(position,
+                       ((search->seed ^ (uint32_t)position->key) * HASH_MULTIPLIER) >> 16);
+}
+
+static uint64_t count_leaves(struct uci_search *search, const struct position *position, int depth,
+                             bool prints)
+{
+    if (depth == 0 || (depth <= PERFT_UNBROKEN_DEPTH && !prints)) {
+        return rules_perft(position, depth);
+    }
+    struct move_list list;
+    rules_legal_moves(position, &list);
+    uint64_t total = 0;
+    for (int i = 0; i < list.count; i++) {
+        struct position next = *position;
+        position_play(&next, list.moves[i]);
+        uint64_t count = count_leaves(search, &next, depth - 1, false);
+        if (depth > PERFT_UNBROKEN_DEPTH + 1 && atomic_load(&search->stop)) {
+            return UINT64_MAX;
+        }
+        if (prints) {
+            char text[NOTATION_MOVE_SIZE];
+            notation_write_move(list.moves[i], text);
+            fprintf(search->out, "%s: %" PRIu64 "\n", text, count);
+        }
+        total += count;
+    }
+    return total;
+}
+
+static void perft(struct uci_search *search)
+{
+    uint64_t total = count_leaves(search, &search->position.game.position,
+                                  (int)search->go.limits[UCI_PERFT], true);
+    if (total == UINT64_MAX) {
+        fputs("info string perft stopped\n", search->out);
+    } else {
+        fprintf(search->out, "\nNodes searched: %" PRIu64 "\n", total);
+    }
+}
+
+static void find_move(struct uci_search *search)
+{
+    chess_move move = known_move(search);
+    if (move == NO_MOVE) {
+        move = think(search);
+    }
+    fflush(search->out);
+    while (search->go.infinite && !atomic_load(&search->stop)) {
+        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+    }
+    char text[NOTATION_MOVE_SIZE];
+    notation_write_move(move, text);
+    fprintf(search->out, "bestmove %s\n", text);
+}
+
+void uci_search_run(struct uci_search *search)
+{
+    search->cycles = 0;
+    clock_gettime(CLOCK_MONOTONIC, &search->start);
+    if (search->go.has[UCI_PERFT]) {
+        perft(search);
+    } else {
+        find_move(search);
+    }
+    fflush(search->out);
+}

@@ -1,0 +1,35 @@
+// Carries out one `go` and prints its `info` and `bestmove` lines. Meant for a thread of its own.
+#pragma once
+
+#include "engine.h"
+#include "mate.h"
+#include "uci_options.h"
+#include "uci_parse.h"
+
+#include <stdatomic.h>
+#include <stdio.h>
+#include <time.h>
+
+struct uci_search {
+    // Set before each search, and left alone while it runs.
+    FILE *out;
+    struct uci_options options;
+    struct uci_position position;
+    struct uci_go go;
+    uint32_t seed;
+
+    atomic_bool stop;
+
+    struct engine engine;
+    struct engine_memory memory;
+
+    // The search's own.
+    struct mate_solver solver;
+    struct engine_line lines[UCI_MULTI_PV_MOST];
+    struct timespec start;
+    uint64_t cycles;
+    uint64_t printed_nodes;
+};
+
+// An infinite search does not return before `stop` is set.
+void uci_search_run(struct uci_search *search);

@@ -36,11 +36,6 @@ void lcd_glass_cell(const struct lcd_frame *frame, int row, int column, int64_t 
     }
 }
 
-int64_t lcd_glass_next_blink(const struct board *board)
-{
-    return board->frame.blink ? (board->now / BLINK_PHASE + 1) * BLINK_PHASE : NEVER;
-}
-
 // Too little contrast fades the dots that are on; too much darkens those that are off.
 static void draw_dots(struct canvas *canvas, struct point centre, const struct board *board,
                       uint32_t ink)
@@ -48,7 +43,7 @@ static void draw_dots(struct canvas *canvas, struct point centre, const struct b
     float contrast = (float)board->contrast / 100;
     float excess = clamped(2 * contrast - 1, 0, 1);
     float ghost = board->frame.on ? 0.03F + 0.09F * contrast + 0.3F * excess * excess : 0.03F;
-    uint32_t on = colour_faded(ink, 0.25F + 1.4F * contrast);
+    uint32_t on = colour_faded(ink, 0.25F + 1.5F * contrast);
     uint32_t off = colour_faded(ink, ghost);
     for (int row = 0; row < LCD_ROWS; row++) {
         for (int column = 0; column < LCD_COLUMNS; column++) {

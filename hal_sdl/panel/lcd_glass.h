@@ -12,6 +12,3 @@ void lcd_glass_draw(struct canvas *canvas, struct point centre, const struct boa
 // The dots of one cell at this time, with the cursor.
 void lcd_glass_cell(const struct lcd_frame *frame, int row, int column, int64_t now,
                     uint8_t dots[LCD_GLYPH_ROWS]);
-
-// When a blinking cursor next changes, or NEVER.
-int64_t lcd_glass_next_blink(const struct board *board);

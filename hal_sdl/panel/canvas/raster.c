@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#define DOT_GAP 0.14F // of the pitch
+#define DOT_GAP 0.11F // of the pitch
 
 static uint32_t *row_at(const struct picture *picture, int y)
 {

@@ -1,0 +1,1 @@
+add_layer(chessboard SOURCES chessboard.c chessboard_input.c USES chess panel widgets)

@@ -1,0 +1,216 @@
+#include "desk.h"
+
+#include "encoding.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define NOTICE_DURATION (6 * SECOND)
+
+void desk_free(struct desk *desk)
+{
+    advice_free(&desk->advice);
+    tap_queue_free(&desk->taps);
+    score_sheet_free(&desk->score);
+    chess_game_free(&desk->incoming.game);
+    free(desk->incoming.path);
+    free(desk->file_path);
+    folder_list_free(&desk->folder);
+}
+
+void desk_meet_device(struct desk *desk)
+{
+    tap_queue_free(&desk->taps);
+    desk->voltages = (struct voltage_log){0};
+    pacer_start(&desk->pacer, pacer_host_now(), device_now(desk->rig.device));
+}
+
+static bool take_over_announcements(struct desk *desk)
+{
+    const struct announced *announced = device_announced(desk->rig.device);
+    // The copy is made by bytes too, so padding cannot differ.
+    if (memcmp((const char *)&desk->announced, (const char *)announced, sizeof *announced) == 0) {
+        return false;
+    }
+    bool sides_changed = memcmp(desk->announced.computer_plays, announced->computer_plays,
+                                sizeof announced->computer_plays) != 0;
+    memcpy(&desk->announced, announced, sizeof *announced);
+    score_sheet_update(&desk->score, announced);
+    if (sides_changed && desk_game_is_fresh(desk)) {
+        desk_face_the_player(desk);
+    }
+    return true;
+}
+
+// Hints for the computer's own turn would only be gone again before they are read.
+static void update_advice(struct desk *desk)
+{
+    const struct chess_game *game = desk->show_board ? score_sheet_game(&desk->score) : NULL;
+    struct subject subject;
+    struct problem problem;
+    bool wants_hints = false;
+    if (game != NULL) {
+        subject_from_game(&subject, game, desk->score.viewed);
+        wants_hints = score_sheet_is_browsing(&desk->score) ||
+                      !desk->announced.computer_plays[subject.position.side];
+    }
+    if (!advice_update(&desk->advice, game != NULL ? &subject : NULL, wants_hints, &problem)) {
+        desk_complain(desk, &problem);
+    }
+}
+
+bool desk_refresh(struct desk *desk)
+{
+    bool news = take_over_announcements(desk) || advice_is_working(&desk->advice);
+    update_advice(desk);
+    struct problem problem;
+    if (rig_keep_files(&desk->rig, &problem)) {
+        desk_complain(desk, &problem);
+        news = true;
+    }
+    if (desk->notice.message.text[0] != '\0' && pacer_host_now() >= desk->notice.expires_at) {
+        desk_dismiss(desk);
+        news = true;
+    }
+    return news;
+}
+
+// --- Notices
+
+__attribute__((format(printf, 3, 0))) static void post(struct desk *desk, int64_t expires_at,
+                                                       const char *format, va_list arguments)
+{
+    struct notice notice = {.expires_at = expires_at};
+    vsnprintf(notice.message.text, sizeof notice.message.text, format, arguments);
+    encoding_mend(notice.message.text, strlen(notice.message.text));
+    desk->notice = notice;
+}
+
+void desk_tell(struct desk *desk, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    post(desk, pacer_host_now() + NOTICE_DURATION, format, arguments);
+    va_end(arguments);
+}
+
+void desk_tell_lasting(struct desk *desk, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    post(desk, NEVER, format, arguments);
+    va_end(arguments);
+}
+
+void desk_complain(struct desk *desk, const struct problem *problem)
+{
+    problem_print(problem);
+    desk_tell_lasting(desk, "%s", problem->text);
+    desk->notice.is_error = true;
+}
+
+void desk_offer(struct desk *desk, const char *label, struct job job)
+{
+    desk->notice.offer = label;
+    desk->notice.job = job;
+}
+
+void desk_dismiss(struct desk *desk)
+{
+    desk->notice = (struct notice){0};
+}
+
+// --- Acting on the device
+
+bool desk_may_act(struct desk *desk)
+{
+    if (desk->scripted) {
+        desk_tell(desk, "A script is working the device. With --until it hands over to you.");
+    }
+    return !desk->scripted;
+}
+
+void desk_press(struct desk *desk, enum pad_key key, bool held)
+{
+    if (desk_may_act(desk)) {
+        tap_queue_add(&desk->taps, key, held);
+    }
+}
+
+void desk_apply(struct desk *desk, struct board_input input)
+{
+    const struct job *job = jobs_running(&desk->jobs);
+    if (job != NULL && job->pace == JOB_FLAT_OUT) {
+        desk_tell(desk, "The device was busy, so that was not done.");
+    } else if (desk_may_act(desk)) {
+        device_apply(desk->rig.device, &input);
+    }
+}
+
+void desk_start(struct desk *desk, struct job job)
+{
+    if (!desk_may_act(desk)) {
+        return;
+    }
+    desk->paused = false;
+    if (!jobs_add(&desk->jobs, job)) {
+        desk_tell(desk, "The device is still busy with what you asked before.");
+    }
+}
+
+// --- Questions
+
+bool desk_game_is_fresh(const struct desk *desk)
+{
+    return desk->announced.game.length <= (desk->announced.computer_plays[WHITE] ? 1 : 0);
+}
+
+bool desk_has_game_to_continue(const struct desk *desk)
+{
+    const struct announced *announced = &desk->announced;
+    bool is_saved =
+        announced->save == ANNOUNCED_SAVE_AUTOMATIC || announced->save == ANNOUNCED_SAVE_MANUAL;
+    return is_saved && !desk->saved_game_declined && !desk->scripted && desk_game_is_fresh(desk) &&
+           announced->screen != ANNOUNCED_NO_SCREEN &&
+           (desk->score.played.plies == NULL || !chess_game_is_set_up(&desk->score.played));
+}
+
+bool desk_shown_position(const struct desk *desk, struct position *position, chess_move *last_move)
+{
+    const struct chess_game *game = score_sheet_game(&desk->score);
+    if (game == NULL) {
+        return false;
+    }
+    *position = game->plies[desk->score.viewed].position;
+    *last_move = game->plies[desk->score.viewed].move;
+    // A move that the device has already announced is no longer legal, and so is not made twice.
+    for (size_t i = 0; i < desk->jobs.count; i++) {
+        chess_move move = desk->jobs.waiting[i].move;
+        if (move != NO_MOVE && rules_is_legal(position, move)) {
+            position_play(position, move);
+            *last_move = move;
+        }
+    }
+    advice_apply_trial(&desk->advice, position, last_move);
+    return true;
+}
+
+void desk_face_the_player(struct desk *desk)
+{
+    const bool *computer_plays = desk->announced.computer_plays;
+    if (computer_plays[WHITE] != computer_plays[BLACK]) {
+        desk->flipped = computer_plays[WHITE];
+    }
+}
+
+void desk_ask_to_close(struct desk *desk)
+{
+    if (desk->announced.save == ANNOUNCED_SAVE_MANUAL && !desk->scripted &&
+        desk->sheet != SHEET_CLOSE) {
+        desk->sheet = SHEET_CLOSE;
+    } else {
+        desk->closed = true;
+    }
+}

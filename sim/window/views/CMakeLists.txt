@@ -1,0 +1,4 @@
+add_layer(views
+    SOURCES analysis_card.c analysis_marks.c bench_card.c board_view.c device_view.c folder_sheet.c
+        game_card.c help_sheet.c rewind_sheet.c sheets.c stage.c status_bar.c
+    USES chessboard desk widgets)

@@ -1,0 +1,150 @@
+#include "views.h"
+
+#include "file_jobs.h"
+#include "san.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define NUMBER_WIDTH 44.0F
+
+// Half-rows from the top of the list: a game that Black begins leaves the first one empty.
+static size_t place_of(const struct chess_game *game, size_t ply)
+{
+    return ply - 1 + (game->plies[0].position.side == BLACK ? 1 : 0);
+}
+
+static float row_top(const struct chess_game *game, size_t ply)
+{
+    size_t row = ply == 0 ? 0 : place_of(game, ply) / 2;
+    return (float)row * ROW_HEIGHT;
+}
+
+static void draw_ply(struct view *view, const struct chess_game *game, size_t ply, struct box row)
+{
+    struct score_sheet *score = &view->desk->score;
+    const struct position *before = &game->plies[ply - 1].position;
+    struct box number = box_cut_left(&row, NUMBER_WIDTH);
+    if (before->side == WHITE || ply == 1) {
+        box_cut_right(&number, GAP);
+        widget_label(&view->gui, number, style_small(COLOUR_MUTED, ALIGN_RIGHT), "%d.",
+                     before->move_number);
+    }
+    struct san san = san_write(before, game->plies[ply].move);
+    struct move_name name = chess_game_move_name(game, ply);
+    char label[24];
+    snprintf(label, sizeof label, "%s%s", san.text, chess_game_comment(game, ply)[0] ? "  ›" : "");
+    struct button button = {.label = label,
+                            .name = name.text,
+                            .flat = true,
+                            .on = ply == score->viewed,
+                            .dim = ply > score->played.ply_count && ply != score->viewed};
+    if (widget_button(&view->gui, box_column(row, before->side, 2, 2), button)) {
+        score->viewed = ply;
+    }
+}
+
+static void draw_move_list(struct view *view, struct box box)
+{
+    struct gui *gui = &view->gui;
+    const struct score_sheet *score = &view->desk->score;
+    const struct chess_game *game = score_sheet_game(score);
+    struct box well = widget_well(gui, box);
+    if (game == NULL || game->ply_count == 0) {
+        widget_label(gui, well, style_small(COLOUR_MUTED, ALIGN_CENTRE), "No moves yet");
+        return;
+    }
+    if (view->listed_ply != score->viewed) {
+        view->listed_ply = score->viewed;
+        float top = row_top(game, score->viewed);
+        view->move_list_offset =
+            clamped(view->move_list_offset, top + 2 * ROW_HEIGHT - well.h, top);
+    }
+    bool has_result = game->result != CHESS_UNFINISHED;
+    float height = row_top(game, game->ply_count) + (has_result ? 2.0F : 1.0F) * ROW_HEIGHT;
+    struct canvas_view former;
+    struct box list = widget_scroll(gui, well, height, &view->move_list_offset, &former);
+    for (size_t ply = 1; ply <= game->ply_count; ply++) {
+        struct box row = {list.x, list.y + row_top(game, ply), list.w, ROW_HEIGHT};
+        if (row.y + row.h > well.y && row.y < well.y + well.h) {
+            draw_ply(view, game, ply, row);
+        }
+    }
+    if (has_result) {
+        canvas_text(gui->canvas, box_cut_bottom(&list, ROW_HEIGHT),
+                    style_strong(COLOUR_TEXT, ALIGN_CENTRE), chess_result_text(game->result));
+    }
+    canvas_restore(gui->canvas, former);
+}
+
+static void draw_players(struct view *view, struct box line)
+{
+    const struct announced *announced = &view->desk->announced;
+    const bool *computer = announced->computer_plays;
+    struct text_style style = style_small(COLOUR_MUTED, ALIGN_RIGHT);
+    if (!announced->has_game) {
+        return;
+    }
+    if (!computer[WHITE] && !computer[BLACK]) {
+        widget_label(&view->gui, line, style, "two players");
+        return;
+    }
+    const char *mode = announced_setting(announced, "mode");
+    const char *blur = announced_setting(announced, "blur");
+    widget_label(&view->gui, line, style, "CT800: %s, %s, %s", computer[WHITE] ? "White" : "Black",
+                 strcmp(blur, "off") == 0 ? "full" : blur, announced_setting(announced, mode));
+}
+
+static void draw_file_games(struct view *view, struct box *card)
+{
+    struct desk *desk = view->desk;
+    bool has_next = desk->score.file.has_next;
+    if (desk->score.file.plies == NULL || desk->file_path == NULL ||
+        (desk->file_number == 1 && !has_next)) {
+        return;
+    }
+    struct box row = widget_row(card);
+    struct button previous = {.label = "Previous", .dim = desk->file_number == 1};
+    struct button next = {.label = "Next", .dim = !has_next};
+    widget_label(&view->gui, box_column(row, 1, 3, GAP), style_plain(COLOUR_TEXT, ALIGN_CENTRE),
+                 "Game %zu", desk->file_number);
+    if (widget_button(&view->gui, box_column(row, 0, 3, GAP), previous) && !previous.dim) {
+        open_chess_file(desk, desk->file_path, desk->file_number - 1);
+    }
+    if (widget_button(&view->gui, box_column(row, 2, 3, GAP), next) && !next.dim) {
+        open_chess_file(desk, desk->file_path, desk->file_number + 1);
+    }
+}
+
+static void draw_turn_buttons(struct view *view, struct box row)
+{
+    struct desk *desk = view->desk;
+    bool thinking = desk->announced.screen == ANNOUNCED_THINKING;
+    struct button go = {
+        .label = thinking ? "Move now" : "CT800 moves",
+        .tip = thinking ? "Make the CT800 move at once (Space)"
+                        : "Give this side to the CT800 (Space)",
+        .dim = !thinking && desk->announced.screen != ANNOUNCED_GAME,
+    };
+    command_button(view, box_column(row, 0, 2, GAP), COMMAND_TAKE_BACK, (struct button){0});
+    if (!widget_button(&view->gui, box_column(row, 1, 2, GAP), go)) {
+        return;
+    }
+    if (go.dim) {
+        desk_tell(desk, "GO works only while the device shows its game.");
+    } else {
+        desk_press(desk, PAD_GO, false);
+    }
+}
+
+void game_card_draw(struct view *view, struct box box)
+{
+    struct box card = widget_card(&view->gui, box);
+    draw_turn_buttons(view, widget_row(&card));
+    draw_file_games(view, &card);
+    draw_players(view, (struct box){card.x + 56, card.y, card.w - 56, ROW_HEIGHT});
+    widget_heading(&view->gui, &card, "MOVES");
+    command_row(view, box_cut_bottom(&card, CONTROL_HEIGHT), COMMAND_FLIP, COMMAND_LAST_PLY);
+    box_cut_bottom(&card, GAP);
+    draw_move_list(view, card);
+}

@@ -1,0 +1,120 @@
+#include "views.h"
+
+#include <stdio.h>
+
+// Cuts its room off the right of the row.
+static struct box cut_for_label(struct gui *gui, struct box *row, const char *label)
+{
+    float width = canvas_text_width(gui->canvas, style_strong(0, ALIGN_LEFT), label) + 2 * PADDING;
+    struct box box = box_cut_right(row, width);
+    box_cut_right(row, GAP);
+    return box_around(box_centre(box), box.w, CONTROL_HEIGHT - 4);
+}
+
+static bool draw_button(struct gui *gui, struct box *row, struct button button)
+{
+    return widget_button(gui, cut_for_label(gui, row, button.label), button);
+}
+
+static void draw_flag(struct gui *gui, struct box *row, const char *text, const char *tip)
+{
+    struct text_style style = style_small(COLOUR_ACCENT, ALIGN_CENTRE);
+    struct box place =
+        box_cut_right(row, canvas_text_width(gui->canvas, style, text) + 2 * PADDING);
+    struct box flag = box_around(box_centre(place), place.w, ROW_HEIGHT);
+    box_cut_right(row, GAP);
+    canvas_fill(gui->canvas, flag, ROW_HEIGHT, colour_faded(COLOUR_ACCENT, 0.14F));
+    canvas_text(gui->canvas, flag, style, text);
+    gui_offer_tip(gui, flag, tip);
+    gui_describe(gui, flag, "flag", text);
+}
+
+// What holds for as long as it holds, whatever the message is.
+static void draw_flags(struct view *view, struct box *row)
+{
+    const struct desk *desk = view->desk;
+    struct gui *gui = &view->gui;
+    char text[64];
+    if (desk->announced.save == ANNOUNCED_SAVE_MANUAL) {
+        draw_flag(gui, row, "auto-save is off",
+                  "A manual save blocks it. Erase that in the file menu to switch it on again.");
+    }
+    if (desk->paused) {
+        draw_flag(gui, row, "paused", "Pause, on the bench, lets time go on (Ctrl+P)");
+    } else if (pacer_is_lagging(&desk->pacer)) {
+        snprintf(text, sizeof text, "time lags: %d%%", desk->pacer.percent_achieved / 5 * 5);
+        draw_flag(
+            gui, row, text,
+            "This computer cannot keep up, so virtual time runs slower. Results are the same.");
+    } else if (desk->speed == PACER_UNLIMITED) {
+        draw_flag(gui, row, "speed max", "The CT800 thinks as fast as this computer can");
+    } else if (desk->speed > 1) {
+        snprintf(text, sizeof text, "speed %u×", desk->speed);
+        draw_flag(gui, row, text, "Virtual time runs faster than real time");
+    }
+}
+
+static void draw_message(struct gui *gui, struct box row, const char *name, const char *text,
+                         uint32_t colour)
+{
+    struct text_style style = style_plain(colour, ALIGN_LEFT);
+    if (canvas_text_width(gui->canvas, style, text) > row.w) {
+        style.size = TEXT_SMALL;
+        gui_offer_tip(gui, row, text);
+    }
+    float most = canvas_paragraph_height(gui->canvas, row.w, style, "two\nlines");
+    float height = clamped(canvas_paragraph_height(gui->canvas, row.w, style, text), 0, most);
+    struct box room = box_around(box_centre(row), row.w, height);
+    widget_paragraph(gui, &room, style, name, text);
+}
+
+static void draw_job(struct view *view, struct box row, const struct job *job)
+{
+    struct job_queue *jobs = &view->desk->jobs;
+    if (job->pace == JOB_FLAT_OUT) {
+        jobs->cancelled |= draw_button(&view->gui, &row, (struct button){.label = "Cancel"});
+        struct box bar = box_inset(box_cut_right(&row, row.w / 2), GAP);
+        widget_progress(&view->gui, bar,
+                        jobs->total > 0 ? (float)jobs->done / (float)jobs->total : 0);
+    }
+    draw_message(&view->gui, row, "job", job->doing, COLOUR_TEXT);
+}
+
+static void draw_notice(struct view *view, struct box row)
+{
+    struct desk *desk = view->desk;
+    struct notice notice = desk->notice;
+    struct button offer = {.label = notice.offer, .primary = true};
+    if (notice.expires_at == NEVER &&
+        draw_button(&view->gui, &row, (struct button){.label = "✕", .name = "dismiss"})) {
+        desk_dismiss(desk);
+    }
+    if (notice.offer != NULL && draw_button(&view->gui, &row, offer)) {
+        desk_dismiss(desk);
+        desk_start(desk, notice.job);
+    }
+    draw_message(&view->gui, row, notice.is_error ? "error" : "notice", notice.message.text,
+                 notice.is_error ? COLOUR_BAD : COLOUR_TEXT);
+}
+
+void status_bar_draw(struct view *view, struct box box)
+{
+    struct desk *desk = view->desk;
+    struct gui *gui = &view->gui;
+    const struct job *job = jobs_running(&desk->jobs);
+    const char *failure = device_failure(desk->rig.device);
+    draw_flags(view, &box);
+    if (!desk->show_board && desk_has_game_to_continue(desk)) {
+        struct box place = cut_for_label(gui, &box, desk_commands[COMMAND_CONTINUE].label);
+        command_button(view, place, COMMAND_CONTINUE, (struct button){.primary = true});
+    }
+    if (job != NULL && job->doing != NULL) {
+        draw_job(view, box, job);
+    } else if (desk->notice.message.text[0] != '\0') {
+        draw_notice(view, box);
+    } else if (failure != NULL) {
+        draw_message(gui, box, "error", failure, COLOUR_BAD);
+    } else if (desk->script_step.text[0] != '\0') {
+        draw_message(gui, box, "step", desk->script_step.text, COLOUR_IDEA);
+    }
+}

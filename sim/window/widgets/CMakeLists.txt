@@ -1,0 +1,1 @@
+add_layer(widgets SOURCES gui.c widgets.c USES canvas PkgConfig::CJSON)

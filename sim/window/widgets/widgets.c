@@ -1,0 +1,188 @@
+#include "widgets.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+#define SCROLL_BAR 10.0F
+#define KNOB 8.0F // radius
+
+struct text_style style_plain(uint32_t colour, enum text_align align)
+{
+    return (struct text_style){.size = TEXT_NORMAL, .colour = colour, .align = align};
+}
+
+struct text_style style_small(uint32_t colour, enum text_align align)
+{
+    return (struct text_style){.size = TEXT_SMALL, .colour = colour, .align = align};
+}
+
+struct text_style style_strong(uint32_t colour, enum text_align align)
+{
+    return (struct text_style){TEXT_NORMAL, colour, align, CUT_BOLD, 0};
+}
+
+void widget_label(struct gui *gui, struct box box, struct text_style style, const char *format, ...)
+{
+    char text[256];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    canvas_text(gui->canvas, box, style, text);
+}
+
+void widget_heading(struct gui *gui, struct box *column, const char *text)
+{
+    struct text_style style = {10.5F, COLOUR_MUTED, ALIGN_LEFT, CUT_BOLD, 1};
+    canvas_text(gui->canvas, box_cut_top(column, ROW_HEIGHT), style, text);
+}
+
+void widget_paragraph(struct gui *gui, struct box *column, struct text_style style,
+                      const char *name, const char *text)
+{
+    float height = canvas_paragraph(gui->canvas, *column, style, text);
+    gui_describe(gui, box_cut_top(column, height), name, text);
+}
+
+struct box widget_card(struct gui *gui, struct box box)
+{
+    canvas_fill(gui->canvas, box, CARD_RADIUS, COLOUR_CARD);
+    canvas_outline(gui->canvas, box, CARD_RADIUS, 1, COLOUR_RULE, colour_faded(COLOUR_RULE, 0.4F));
+    return box_inset(box, PADDING);
+}
+
+struct box widget_well(struct gui *gui, struct box box)
+{
+    canvas_fill(gui->canvas, box, CONTROL_RADIUS, COLOUR_WELL);
+    return box_inset(box, 4);
+}
+
+struct box widget_sheet(struct gui *gui, struct box stage, struct box sheet, const char *title,
+                        bool *closed)
+{
+    struct box everything = box_inset(stage, -10 * stage.w);
+    sheet = box_around(box_centre(stage), sheet.w, sheet.h);
+    gui->covered = false;
+    canvas_fill(gui->canvas, everything, 0, 0x0B0D0FA8);
+    canvas_blur(gui->canvas, box_moved(sheet, 0, 8), CARD_RADIUS, 32, 0x000000A0);
+    struct box inside = box_inset(widget_card(gui, sheet), GAP);
+    struct box top = widget_row(&inside);
+    struct button cross = {.label = "✕", .name = "close sheet"};
+    *closed = widget_button(gui, box_cut_right(&top, CONTROL_HEIGHT), cross) ||
+              (gui_was_clicked(gui, everything) && !box_contains(sheet, gui_pointer(gui)));
+    struct text_style style = {TEXT_LARGE, COLOUR_TEXT, ALIGN_LEFT, CUT_BOLD, 0};
+    canvas_text(gui->canvas, top, style, title);
+    gui_describe(gui, top, "sheet", title);
+    return inside;
+}
+
+// A face is a veil over what lies below, so it suits the desk, a card and a list alike.
+static uint32_t button_face(const struct gui *gui, struct box box, const struct button *button)
+{
+    float lift = 0;
+    if (gui_is_over(gui, box)) {
+        lift = gui->down ? 0.03F : 0.08F;
+    }
+    if (button->primary) {
+        return colour_mix(COLOUR_ACCENT, COLOUR_WHITE, 2 * lift);
+    }
+    if (button->on) {
+        return colour_faded(COLOUR_ACCENT, 0.16F + lift);
+    }
+    float rest = button->dim ? 0.03F : 0.065F;
+    return colour_faded(0xDCEBFFFF, (button->flat ? 0 : rest) + lift);
+}
+
+static struct text_style button_style(const struct button *button)
+{
+    if (button->primary) {
+        return style_strong(COLOUR_ON_ACCENT, ALIGN_CENTRE);
+    }
+    uint32_t colour = button->on ? colour_mix(COLOUR_ACCENT, COLOUR_WHITE, 0.3F) : COLOUR_TEXT;
+    return style_plain(colour_faded(colour, button->dim ? 0.45F : 1),
+                       button->flat ? ALIGN_LEFT : ALIGN_CENTRE);
+}
+
+bool widget_button(struct gui *gui, struct box box, struct button button)
+{
+    canvas_fill(gui->canvas, box, CONTROL_RADIUS, button_face(gui, box, &button));
+    if (button.on && !button.flat) {
+        uint32_t rim = colour_faded(COLOUR_ACCENT, 0.5F);
+        canvas_outline(gui->canvas, box, CONTROL_RADIUS, 1, rim, rim);
+    }
+    struct box room = box_around(box_centre(box), box.w - (button.flat ? 2 * GAP : 4), box.h);
+    canvas_text(gui->canvas, room, button_style(&button), button.label);
+    gui_offer_tip(gui, box, button.tip);
+    gui_describe(gui, box, button.name != NULL ? button.name : button.label,
+                 button.on ? "on" : "off");
+    return gui_was_clicked(gui, box);
+}
+
+struct box widget_row(struct box *column)
+{
+    struct box row = box_cut_top(column, CONTROL_HEIGHT);
+    box_cut_top(column, GAP);
+    return row;
+}
+
+int widget_choice(struct gui *gui, struct box box, const char *const *labels, int count,
+                  int present)
+{
+    int chosen = -1;
+    for (int i = 0; i < count; i++) {
+        struct button button = {.label = labels[i], .on = i == present};
+        if (widget_button(gui, box_column(box, i, count, GAP), button)) {
+            chosen = i;
+        }
+    }
+    return chosen;
+}
+
+void widget_progress(struct gui *gui, struct box box, float share)
+{
+    struct box track = box_around(box_centre(box), box.w, 5);
+    canvas_fill(gui->canvas, track, 3, COLOUR_CONTROL);
+    canvas_fill(gui->canvas, box_cut_left(&track, box.w * clamped(share, 0, 1)), 3, COLOUR_ACCENT);
+}
+
+bool widget_slider(struct gui *gui, struct box box, const char *name, float *share)
+{
+    struct box track = box_around(box_centre(box), box.w - 2 * KNOB, box.h);
+    bool held = gui_is_held(gui, box);
+    if (held) {
+        *share = clamped((gui_pointer(gui).x - track.x) / track.w, 0, 1);
+    }
+    struct point knob = {track.x + track.w * clamped(*share, 0, 1), box_centre(box).y};
+    widget_progress(gui, track, *share);
+    canvas_disc(gui->canvas, knob, KNOB, gui_is_over(gui, box) ? COLOUR_WHITE : COLOUR_TEXT);
+    gui_describe(gui, track, name, "");
+    return held;
+}
+
+static void scroll_bar(struct gui *gui, struct box bar, float height, float *offset)
+{
+    float thumb_height = clamped(bar.h * bar.h / height, ROW_HEIGHT, bar.h - 1);
+    float travel = bar.h - thumb_height;
+    float hidden = height - bar.h;
+    if (gui_is_held(gui, bar)) {
+        *offset = hidden * (gui_pointer(gui).y - bar.y - thumb_height / 2) / travel;
+    }
+    *offset = clamped(*offset, 0, hidden);
+    struct box thumb = {bar.x + bar.w - 5, bar.y + travel * *offset / hidden, 5, thumb_height};
+    canvas_fill(gui->canvas, thumb, 3, gui_is_over(gui, bar) ? COLOUR_MUTED : COLOUR_CONTROL);
+}
+
+struct box widget_scroll(struct gui *gui, struct box box, float height, float *offset,
+                         struct canvas_view *former)
+{
+    if (gui_is_over(gui, box)) {
+        *offset -= gui->wheel * 2 * ROW_HEIGHT;
+    }
+    if (height > box.h) {
+        scroll_bar(gui, box_cut_right(&box, SCROLL_BAR), height, offset);
+    } else {
+        *offset = 0;
+    }
+    *former = canvas_clip(gui->canvas, box);
+    return (struct box){box.x, box.y - *offset, box.w, height};
+}

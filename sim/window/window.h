@@ -1,0 +1,48 @@
+// The window, for `play` and for `run --window`. There is at most one, on the main thread.
+//
+// An attached device is paced and shown whenever anyone lets time pass on it, so a script needs to
+// know nothing of the window. Once the user has closed it, every step of the device is cancelled.
+#pragma once
+
+#include "backup_file.h"
+#include "device.h"
+#include "problem.h"
+
+#define WINDOW_SPEED_MAX 0 // thinking as fast as the host can, waiting at 1x
+#define WINDOW_FASTEST_MULTIPLE 10000
+
+struct window_options {
+    uint32_t speed;          // a multiple of real time, or WINDOW_SPEED_MAX
+    const char *record_path; // NULL for a file in the data folder
+    const char *watch_path;  // NULL, or where to write what the window shows (docs/window.md)
+};
+
+// Reads the value of --speed: "10", "10x" or "max".
+bool window_parse_speed(const char *text, uint32_t *speed, struct problem *problem);
+
+// NULL if there is no display.
+struct window *window_open(const struct window_options *options, struct problem *problem);
+
+// Also detaches.
+void window_close(struct window *window);
+
+// Shows a device and starts recording it. It must be new, with no input applied yet, and made from
+// this setup and image. The window keeps `backup` up to date; it and `image` may be NULL.
+// All stay the caller's, and all but the setup must last until the device is detached.
+bool window_attach(struct window *window, struct device *device, const struct board_setup *setup,
+                   const struct flash_image *image, struct backup_file *backup,
+                   struct problem *problem);
+void window_detach(struct window *window);
+
+// What the script is doing, such as `weak.json, step 3 of 6: {"keys": "EN LIGHT"}`. Until the
+// hand-over the user can watch, pause and change the speed, but not touch the device.
+void window_show_step(struct window *window, const char *text);
+
+// Shows it until it is dismissed, and prints it.
+void window_warn(struct window *window, const struct problem *warning);
+
+bool window_was_closed(const struct window *window);
+
+// Lets the user work the device until the window is closed, and returns the exit status.
+// `chess_file` is NULL, or a file to load first.
+int window_hand_over(struct window *window, const char *chess_file);

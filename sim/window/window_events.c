@@ -1,0 +1,142 @@
+#include "window_internal.h"
+
+#include "file_jobs.h"
+#include "host_keyboard.h"
+
+#define TIP_DELAY (600 * MILLISECOND)
+
+static void handle_key_down(struct window *window, const SDL_KeyboardEvent *event)
+{
+    struct desk *desk = &window->desk;
+    enum command_id command = command_for_key(&event->keysym);
+    const struct job *job = jobs_running(&desk->jobs);
+    bool is_escape = event->keysym.sym == SDLK_ESCAPE;
+    enum pad_key key;
+    if (event->repeat && command != COMMAND_PREVIOUS_PLY && command != COMMAND_NEXT_PLY) {
+        return;
+    }
+    if (is_escape && desk->sheet != SHEET_NONE) {
+        desk->sheet = SHEET_NONE;
+    } else if (is_escape && job != NULL && job->pace == JOB_FLAT_OUT) {
+        desk->jobs.cancelled = true;
+    } else if (command != COMMAND_COUNT) {
+        command_run(desk, command);
+    } else if ((desk->sheet == SHEET_NONE || desk->sheet == SHEET_HELP) &&
+               host_keyboard_pad_key(&event->keysym, &key)) {
+        desk_press(desk, key, true);
+    }
+}
+
+static void handle_key_up(struct window *window, SDL_Keysym keysym)
+{
+    enum pad_key key;
+    keysym.mod = KMOD_NONE; // one pressed meanwhile must not keep the key down
+    if (host_keyboard_pad_key(&keysym, &key)) {
+        tap_queue_release(&window->desk.taps, key);
+    }
+}
+
+static void move_pointer(struct window *window, int x, int y)
+{
+    window->view.gui.pointer = host_window_to_pixels(window->host, x, y);
+    window->tip_due_at = pacer_host_now() + TIP_DELAY;
+}
+
+static void handle_button(struct window *window, const SDL_MouseButtonEvent *event)
+{
+    if (event->button != SDL_BUTTON_LEFT) {
+        return;
+    }
+    window->view.gui.pointer = host_window_to_pixels(window->host, event->x, event->y);
+    window->tip_due_at = NEVER; // whoever clicks needs no tip
+    if (event->state == SDL_PRESSED) {
+        gui_press(&window->view.gui);
+    } else {
+        gui_release(&window->view.gui);
+    }
+    window_run_views(window);
+}
+
+static void handle_window_event(struct window *window, const SDL_WindowEvent *event)
+{
+    struct gui *gui = &window->view.gui;
+    if (event->event == SDL_WINDOWEVENT_CLOSE) {
+        desk_ask_to_close(&window->desk);
+    } else if (event->event == SDL_WINDOWEVENT_EXPOSED) {
+        host_window_forget(window->host);
+    } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
+        tap_queue_release_all(&window->desk.taps);
+        gui_cancel(gui);
+    } else if (event->event == SDL_WINDOWEVENT_LEAVE && !gui->down) {
+        gui_cancel(gui);
+    }
+}
+
+static void handle_drop(struct window *window, const SDL_DropEvent *event)
+{
+    if (event->type == SDL_DROPFILE) {
+        open_chess_file(&window->desk, event->file, 1);
+    } else {
+        open_chess_text(&window->desk, event->file);
+    }
+    SDL_free(event->file);
+}
+
+// A signal or the end of the desktop session leaves no time to ask.
+static void quit_unasked(struct desk *desk)
+{
+    struct problem kept = {""};
+    if (desk->announced.save == ANNOUNCED_SAVE_MANUAL && !desk->scripted && !desk->closed &&
+        keep_unfinished_game(desk, &(struct job){0}, &kept) && kept.text[0] != '\0') {
+        problem_print(&kept);
+    }
+    desk->closed = true;
+}
+
+static void handle_event(struct window *window, const SDL_Event *event)
+{
+    switch (event->type) {
+    case SDL_KEYDOWN:
+        handle_key_down(window, &event->key);
+        break;
+    case SDL_KEYUP:
+        handle_key_up(window, event->key.keysym);
+        break;
+    case SDL_MOUSEMOTION:
+        move_pointer(window, event->motion.x, event->motion.y);
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        handle_button(window, &event->button);
+        break;
+    case SDL_MOUSEWHEEL:
+        gui_turn_wheel(&window->view.gui, (float)event->wheel.y);
+        break;
+    case SDL_WINDOWEVENT:
+        handle_window_event(window, &event->window);
+        break;
+    case SDL_DROPFILE:
+    case SDL_DROPTEXT:
+        handle_drop(window, &event->drop);
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        host_window_forget(window->host);
+        break;
+    case SDL_QUIT:
+        quit_unasked(&window->desk);
+        break;
+    default:
+        break;
+    }
+}
+
+void window_handle_events(struct window *window, int64_t patience)
+{
+    SDL_Event event;
+    int milliseconds = patience > 0 ? (int)((patience + MILLISECOND - 1) / MILLISECOND) : 0;
+    bool has_event = SDL_WaitEventTimeout(&event, milliseconds);
+    for (; has_event; has_event = SDL_PollEvent(&event)) {
+        handle_event(window, &event);
+        window->must_draw = true;
+    }
+}

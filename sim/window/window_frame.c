@@ -1,0 +1,111 @@
+#include "window_internal.h"
+
+#include "new_files.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define SMALLEST_ZOOM 0.8F
+#define READINGS_INTERVAL (200 * MILLISECOND)
+
+struct window_size window_smallest_size(float stage_width)
+{
+    return (struct window_size){(int)(stage_width * SMALLEST_ZOOM),
+                                (int)(STAGE_HEIGHT * SMALLEST_ZOOM)};
+}
+
+bool window_is_busy(const struct window *window)
+{
+    const struct desk *desk = &window->desk;
+    return desk->jobs.count > 0 || !tap_queue_is_done(&desk->taps, desk->rig.device) ||
+           advice_is_working(&desk->advice);
+}
+
+void window_run_views(struct window *window)
+{
+    struct window_size size = host_window_pixels(window->host);
+    desk_refresh(&window->desk);
+    stage_draw(&window->view, size.width, size.height,
+               pacer_host_now() >= window->tip_due_at);
+}
+
+// True if it differs from the last.
+static bool take_glance(struct window *window)
+{
+    const struct board *board = device_board(window->desk.rig.device);
+    struct glance glance;
+    memset(&glance, 0, sizeof glance);
+    glance.frame = board->frame;
+    glance.outputs = board->outputs;
+    glance.keys = board->keys;
+    glance.contrast = board->contrast;
+    glance.source = board->supply.source;
+    glance.percent_achieved = window->desk.pacer.percent_achieved;
+    glance.busy = window_is_busy(window);
+    bool changed = memcmp((const char *)&glance, (const char *)&window->glance, sizeof glance) != 0;
+    memcpy(&window->glance, &glance, sizeof glance);
+    return changed;
+}
+
+// The window grows and shrinks with the parts shown, so that they keep their size.
+static void follow_stage_width(struct window *window)
+{
+    float width = stage_width(&window->desk);
+    if (width != window->stage_width) {
+        host_window_reshape(window->host, width / window->stage_width, window_smallest_size(width));
+        window->stage_width = width;
+    }
+}
+
+static void plan_redraw(struct window *window, int64_t now)
+{
+    const struct desk *desk = &window->desk;
+    int64_t tip_at = window->tip_due_at;
+    bool keeps_moving =
+        desk->show_bench || desk->jobs.running || device_board(desk->rig.device)->frame.blink;
+    window->redraw_at =
+        time_earlier(tip_at > now ? tip_at : NEVER,
+                     keeps_moving && !desk->paused ? now + READINGS_INTERVAL : NEVER);
+}
+
+static void save_screenshot(struct window *window)
+{
+    struct problem problem;
+    char *path = new_data_file("screenshots", "screenshot", ".png", &problem);
+    if (path != NULL && canvas_save_png(window->view.gui.canvas, path, &problem)) {
+        desk_tell_lasting(&window->desk, "Saved as %s", path);
+    } else {
+        desk_complain(&window->desk, &problem);
+    }
+    free(path);
+    window->must_draw = true;
+}
+
+void window_show_frame(struct window *window)
+{
+    struct gui *gui = &window->view.gui;
+    int64_t now = pacer_host_now();
+    bool has_news = desk_refresh(&window->desk);
+    if (!take_glance(window) && !has_news && !window->must_draw && now < window->redraw_at) {
+        return;
+    }
+    bool wants_screenshot = window->desk.screenshot_wanted;
+    float analysis_height = window->view.analysis_height;
+    bool had_wheel = gui->wheel != 0;
+    window->desk.screenshot_wanted = false;
+    follow_stage_width(window);
+    gui->items = window->watch_file != NULL ? cJSON_CreateArray() : NULL;
+    window_run_views(window);
+    // A pass that scrolls, or that finds a card's size, shows the outcome only in the next.
+    window->must_draw = had_wheel || analysis_height != window->view.analysis_height;
+    struct pixel_area changed = canvas_finish(gui->canvas);
+    host_window_show(window->host, canvas_picture(gui->canvas), changed);
+    if (gui->items != NULL) {
+        window_write_watch(window, gui->items);
+        gui->items = NULL;
+    }
+    plan_redraw(window, now);
+    if (wants_screenshot) {
+        save_screenshot(window);
+    }
+}

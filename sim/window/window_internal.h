@@ -1,0 +1,68 @@
+// What the parts of the window share.
+//
+//   window.c         opening, closing, and the loop that runs the user's jobs
+//   window_pace.c    the device's pace hook, inside which the three below happen
+//   window_events.c  keyboard, mouse and desktop
+//   window_frame.c   drawing
+//   window_watch.c   what is shown, as JSON Lines
+#pragma once
+
+#include "host_sound.h"
+#include "host_window.h"
+#include "views.h"
+#include "window.h"
+
+#include <SDL_events.h>
+#include <stdio.h>
+
+// What the front panel shows of the board. It is compared by bytes.
+struct glance {
+    struct lcd_frame frame;
+    struct board_outputs outputs;
+    uint32_t keys, contrast;
+    enum power_source source;
+    int percent_achieved;
+    bool busy;
+};
+
+struct window {
+    struct window_options options;
+    struct host_window *host;
+    struct host_sound *sound;
+    struct desk desk;
+    struct view view;
+
+    // Times on the host's clock.
+    int64_t served_at;
+    int64_t lively_until; // something is going on, so the device is looked at more often
+    int64_t redraw_at;    // for what changes with time alone
+    int64_t tip_due_at;
+
+    bool must_draw;
+    struct glance glance; // as last drawn
+    float stage_width;    // likewise
+
+    FILE *watch_file;
+    char *last_watched;
+};
+
+bool window_pace(void *context, struct device *device, int64_t *until);
+void window_hear_change(void *context, const struct device *device);
+
+// Waits up to this long for an event, and handles all that there are.
+void window_handle_events(struct window *window, int64_t patience);
+
+// A pass over the views, which lets them act on the mouse. It paints nothing.
+void window_run_views(struct window *window);
+
+// Paints and shows what has changed, if anything can have.
+void window_show_frame(struct window *window);
+
+// Keys, jobs or analysis are still under way.
+bool window_is_busy(const struct window *window);
+
+struct window_size window_smallest_size(float stage_width);
+void window_set_icon(struct window *window);
+
+// Takes the views' items, and writes a line if it differs from the last.
+void window_write_watch(struct window *window, cJSON *items);

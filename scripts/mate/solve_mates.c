@@ -1,16 +1,17 @@
 // Gives each problem of an EPD file to the mate solver, and prints what it would cost the device.
 //
 // A problem passes if the solver finds the mate at the depth of its `dm` operation, and none at one
-// less. Lines that state no depth, or more than the limit given, are skipped.
+// less. Positions that state no depth, or more than the limit given, are skipped.
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "chess.h"
+#include "chess_file.h"
 #include "mate.h"
 
-#define ROW_SIZE 1024
+#define DEPTH_REMARK "Mate in "
 #define DEVICE_HASH_BYTES 117000
 #define DEVICE_HZ 168e6
 #define DEFAULT_LIMIT 4
@@ -60,51 +61,33 @@ static bool check_problem(const struct position *position, int depth)
     return passed;
 }
 
-// The depth that the row states, or 0.
-static long stated_depth(const char *row)
+// The reader gives the `dm` operation as a comment. 0 if there is none.
+static long stated_depth(const struct chess_game *game)
 {
-    const char *operation = strstr(row, " dm ");
-    return operation != NULL ? strtol(operation + strlen(" dm "), NULL, 10) : 0;
+    const char *remark = strstr(chess_game_comment(game, 0), DEPTH_REMARK);
+    return remark != NULL ? strtol(remark + strlen(DEPTH_REMARK), NULL, 10) : 0;
 }
 
-// Cuts the row after its four fields.
-static const char *parse_position(char *row, struct position *position)
+static bool check_file(const char *path, long limit, struct tally *tally, struct problem *problem)
 {
-    char *end = row;
-    for (int field = 0; field < 4; field++) {
-        end += strspn(end, " \t");
-        end += strcspn(end, " \t");
+    bool more = true;
+    for (size_t number = 1; more; number++) {
+        struct chess_game game;
+        if (!chess_file_read(path, number, &game, problem)) {
+            return false;
+        }
+        long depth = stated_depth(&game);
+        if (depth >= 1 && depth <= limit) {
+            printf("%4zu  ", number);
+            bool passed = check_problem(&game.plies[0].position, (int)depth);
+            tally->passed += passed;
+            tally->failed += !passed;
+            fflush(stdout);
+        }
+        more = game.has_next;
+        chess_game_free(&game);
     }
-    *end = '\0';
-    return fen_parse(position, row);
-}
-
-static struct tally check_file(FILE *file, long limit)
-{
-    struct tally tally = {0};
-    char row[ROW_SIZE];
-    for (int number = 1; fgets(row, sizeof row, file) != NULL; number++) {
-        if (strchr(row, '\n') == NULL && feof(file) == 0) {
-            printf("%4d  FAIL  not a line of text under %d bytes\n", number, ROW_SIZE);
-            tally.failed++;
-            break;
-        }
-        long depth = stated_depth(row);
-        if (depth < 1 || depth > limit) {
-            continue;
-        }
-        printf("%4d  ", number);
-        struct position position;
-        const char *fault = parse_position(row, &position);
-        if (fault != NULL) {
-            printf("FAIL  %s\n", fault);
-        }
-        bool passed = fault == NULL && check_problem(&position, (int)depth);
-        tally.passed += passed;
-        tally.failed += !passed;
-        fflush(stdout);
-    }
-    return tally;
+    return true;
 }
 
 int main(int argc, char **argv)
@@ -114,13 +97,12 @@ int main(int argc, char **argv)
         fputs("usage: solve_mates FILE.epd [LONGEST MATE, 1 to 8]\n", stderr);
         return EXIT_USAGE;
     }
-    FILE *file = fopen(argv[1], "r");
-    if (file == NULL) {
-        perror(argv[1]);
+    struct tally tally = {0};
+    struct problem problem;
+    if (!check_file(argv[1], limit, &tally, &problem)) {
+        fprintf(stderr, "%s\n", problem.text);
         return EXIT_USAGE;
     }
-    struct tally tally = check_file(file, limit);
-    fclose(file);
     printf("%d passed, %d failed\n", tally.passed, tally.failed);
     return tally.passed > 0 && tally.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -11,6 +11,7 @@ FILES = "abcdefgh"
 RANKS = "87654321"
 CASTLING_ROOK = {"e1g1": "h1f1", "e1c1": "a1d1", "e8g8": "h8f8", "e8c8": "a8d8"}
 RIGHTS_LOST = {"e1": "KQ", "h1": "K", "a1": "Q", "e8": "kq", "h8": "k", "a8": "q"}
+CENTIPAWNS = {"P": 100, "N": 300, "B": 300, "R": 500, "Q": 900}
 STRAIGHT = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 DIAGONAL = [(1, 1), (1, -1), (-1, 1), (-1, -1)]
 JUMPS = [(1, 2), (2, 1), (-1, 2), (-2, 1), (1, -2), (2, -1), (-1, -2), (-2, -1)]
@@ -30,6 +31,13 @@ class Board:
 
     def kind(self, square: str) -> str:
         return self.pieces[square].upper()
+
+    def material(self) -> int:
+        """How far the side to move is ahead."""
+        return sum(
+            CENTIPAWNS.get(piece.upper(), 0) * (1 if piece.isupper() == self.white_to_move else -1)
+            for piece in self.pieces.values()
+        )
 
     def is_castling(self, move: str) -> bool:
         return self.kind(move[:2]) == "K" and move in CASTLING_ROOK

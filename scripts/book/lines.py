@@ -21,10 +21,8 @@ class Ply:
     end: int  # where it ends in its file's text
 
 
-@dataclass(frozen=True)
-class Line:
-    name: str
-    plies: list[Ply]  # from the initial position, those shared with the line above included
+# From the initial position, with the plies that it shares with the line above.
+Line = list[Ply]
 
 
 def main_files() -> list[Path]:
@@ -58,13 +56,13 @@ def _parse_moves(above: list[Ply], tokens: list[re.Match[str]], referee: Stockfi
 def read_lines(path: Path, referee: Stockfish) -> Iterator[Line]:
     text = path.read_text()
     plies: list[Ply] = []
-    for row in re.finditer(r"^(?!#)(?:(?P<name>.+):)?(?P<moves>.*\S)", text, re.MULTILINE):
+    for row in re.finditer(r"^(?![ \t]*#)(?:.+:)?(?P<moves>.*\S)", text, re.MULTILINE):
         try:
             plies = _parse_moves(plies, list(TOKEN.finditer(text, *row.span("moves"))), referee)
         except ValueError as error:
             number = text.count("\n", 0, row.start()) + 1
             raise SystemExit(f"{path}:{number}: {error}") from None
-        yield Line((row["name"] or "").strip(), plies)
+        yield plies
 
 
 def add_marks(path: Path, plies: set[Ply]) -> None:

@@ -10,11 +10,13 @@ from opponent import appeal
 from stockfish import Scores, Stockfish
 
 DEPTH = 10
+DOUBT_DEPTH = 14
+APPEAL_DEPTH = 16  # for a main-line move that fails at the first depth
 CANDIDATES = 3
 
 # In centipawns. A main line has practice on its side, so it may lose more at this small depth.
 MAIN_LINE_LOSS = 45
-OTHER_LOSS = 20
+OTHER_LOSS = 15
 EQUAL_LOSS = 10
 POOR_SCORE = -85  # below this only the best moves will do, so that small losses cannot add up
 DECIDED_SCORE = 200  # beyond this the search needs no help
@@ -22,6 +24,7 @@ DECIDED_SCORE = 200  # beyond this the search needs no help
 MAIN_LINE_WEIGHT = 8  # of each named line against an unnamed move, as in the book's compiler
 THEORY_SHARE = 0.6  # how often the opponent finds a move that the book knows
 LAST_PLY = 30
+MATERIAL_DOUBT = 4  # compensation for material counts as doubt, divided by this
 
 
 def _shares(weights: dict[str, float], total: float) -> dict[str, float]:
@@ -35,25 +38,60 @@ class Tree:
         self.scores: dict[str, Scores] = {}  # of each position in the book
         self.named: dict[str, Counter[str]] = defaultdict(Counter)  # lines through each move
         self.answered: dict[str, set[str]] = defaultdict(set)  # moves that lead on in the book
+        self._deepened: set[str] = set()
         self._marked: set[tuple[str, str]] = set()
         for line in lines:
-            for ply in line.plies:
+            for ply in line:
                 self.named[ply.position][ply.move] += 1
                 if ply.marked:
                     self._marked.add((ply.position, ply.move))
 
+    def _main_moves(self, position: str) -> list[str]:
+        named = self.named.get(position, ())
+        return [move for move in named if (position, move) not in self._marked]
+
+    def _search(self, position: str, depth: int, count: int) -> Scores:
+        scores = self.referee.analyse(position, depth, count)
+        for move in self._main_moves(position):
+            if move not in scores:
+                scores |= self.referee.analyse(position, depth, 1, [move])
+        return scores
+
     def _analyse(self, position: str) -> None:
-        if position in self.scores:
-            return
-        scores = self.referee.analyse(position, DEPTH, CANDIDATES)
-        for move in self.named.get(position, ()):
-            if move not in scores and (position, move) not in self._marked:
-                scores |= self.referee.analyse(position, DEPTH, 1, [move])
-        self.scores[position] = scores
+        if position not in self.scores:
+            self.scores[position] = self._search(position, DEPTH, CANDIDATES)
+
+    def _deepen(self, position: str, depth: int, count: int) -> None:
+        self.scores[position] = self._search(position, depth, count)
+        self._deepened.add(position)
 
     def check_main_lines(self) -> None:
         for position in self.named:
             self._analyse(position)
+        for position in self.named:
+            if not set(self._main_moves(position)) <= set(self.playable(position)):
+                self._deepen(position, APPEAL_DEPTH, 1)
+
+    def _second_opinion(self, position: str, move: str) -> int:
+        """The move's score according to the position that it leads to, if that was analysed."""
+        replies = self.scores.get(Board(position).after(move))
+        return -max(replies.values()) if replies else self.scores[position][move]
+
+    def _doubt(self, position: str) -> int:
+        """High where two searches disagree, or where the score rests on a sacrifice."""
+        board, scores = Board(position), self.scores[position]
+        doubts = [0]
+        for move in self._candidates(position):
+            doubts.append(abs(scores[move] - self._second_opinion(position, move)))
+            if not board.is_capture(move):
+                doubts.append(abs(scores[move] - board.material()) // MATERIAL_DOUBT)
+        return max(doubts)
+
+    def settle_doubts(self, positions: int) -> None:
+        """Searches deeper in so many positions, those with the least reliable scores."""
+        shallow = [position for position in self.scores if position not in self._deepened]
+        for position in heapq.nlargest(positions, shallow, key=self._doubt):
+            self._deepen(position, DOUBT_DEPTH, CANDIDATES - 1)
 
     def _sound(self, position: str, scores: Scores) -> list[str]:
         best = max(scores.values())
@@ -72,13 +110,12 @@ class Tree:
 
     def playable(self, position: str) -> list[str]:
         """The candidates that stand up to the analysis of the position that they lead to."""
-        board = Board(position)
-        second_opinion = {}
-        for move in self._candidates(position):
-            first = self.scores[position][move]
-            replies = self.scores.get(board.after(move))
-            second_opinion[move] = (first - max(replies.values())) // 2 if replies else first
-        return self._sound(position, second_opinion) if second_opinion else []
+        candidates = self._candidates(position)
+        if not candidates or position in self._deepened:
+            return candidates
+        first = self.scores[position]
+        means = {m: (first[m] + self._second_opinion(position, m)) // 2 for m in candidates}
+        return self._sound(position, means)
 
     def _chances(self, position: str, device_to_move: bool) -> dict[str, float]:
         named = self.named.get(position, Counter())

@@ -5,7 +5,6 @@ Marks the main-line moves that the device must not play, and writes widened.txt 
 """
 
 import argparse
-from collections.abc import Iterable
 from pathlib import Path
 
 from board import START, Board
@@ -16,58 +15,49 @@ from tree import Tree
 HEADING = """\
 # Written by scripts/book/widen.py from the other files here: change those, not this one.
 # Stockfish's alternatives, and its answers to the tries that a club player is likely to make.
+# Each line branches off the one above it, and is indented by the plies that they share.
 """
 
 
 class Writer:
     """Writes the tree depth first, so that each line branches off the one above it."""
 
-    def __init__(self, tree: Tree, lines: Iterable[Line]) -> None:
+    def __init__(self, tree: Tree) -> None:
         self.rows: list[str] = []
         self._tree = tree
         self._seen: set[str] = set()
-        self._row: list[str] = []
-        self._name = ""
-        self._names: dict[str, str] = {}
-        for line in lines:
-            last = line.plies[-1]
-            self._names.setdefault(Board(last.position).after(last.move), line.name)
+        self._row = ""
 
     def _add(self, position: str, move: str, ply: int, mark: str) -> None:
         board = Board(position)
         dots = "." if board.white_to_move else "..."
         number = f"{ply // 2 + 1}{dots}" if board.white_to_move or not self._row else ""
         san = board.san(move, self._tree.referee.legal_moves(position))
-        self._row.append(number + san + ("+" if board.gives_check(move) else "") + mark)
+        self._row += " " if self._row else " " * ply
+        self._row += number + san + ("+" if board.gives_check(move) else "") + mark
 
-    def _end_row(self, name: str) -> None:
-        if name != self._name:
-            self.rows.append(f"# {name}")
-            self._name = name
-        self.rows.append(" ".join(self._row))
-        self._row = []
-
-    def write(self, position: str, ply: int, name: str) -> None:
-        name = self._names.get(position, name)
+    def write(self, position: str, ply: int) -> None:
         if position in self._seen or position not in self._tree.scores:
-            self._end_row(name)
+            self.rows.append(self._row)
+            self._row = ""
             return
         self._seen.add(position)
         playable = self._tree.playable(position)
         others = self._tree.answered[position].union(self._tree.named.get(position, ()))
         for move in playable + sorted(others.difference(playable)):
             self._add(position, move, ply, "" if move in playable else "?")
-            self.write(Board(position).after(move), ply + 1, name)
+            self.write(Board(position).after(move), ply + 1)
 
 
 def mark_unplayable(path: Path, lines: list[Line], tree: Tree) -> None:
-    plies = {ply for line in lines for ply in line.plies if not ply.marked}
+    plies = {ply for line in lines for ply in line if not ply.marked}
     add_marks(path, {ply for ply in plies if ply.move not in tree.playable(ply.position)})
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=12_000, help="the size to reach")
+    parser.add_argument("--positions", type=int, default=12_400, help="the size to reach")
+    parser.add_argument("--doubts", type=int, default=500, help="positions to search deeper")
     parser.add_argument("--cache", type=Path, help="keeps the analysis for the next run")
     options = parser.parse_args()
 
@@ -78,11 +68,12 @@ def main() -> None:
     tree.check_main_lines()
     print(f"{len(all_lines)} named lines in {len(tree.scores)} positions", flush=True)
     tree.widen(options.positions)
+    tree.settle_doubts(options.doubts)
 
     for path, lines in files.items():
         mark_unplayable(path, lines, tree)
-    writer = Writer(tree, all_lines)
-    writer.write(START, 0, "Other openings")
+    writer = Writer(tree)
+    writer.write(START, 0)
     WIDENED.write_text(HEADING + "".join(row + "\n" for row in writer.rows))
     plies = sum(len(tree.playable(position)) for position in tree.scores)
     print(f"{plies} playable moves in {len(tree.scores)} positions")

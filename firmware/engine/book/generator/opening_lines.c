@@ -8,7 +8,7 @@
 #include "notation.h"
 #include "rules.h"
 
-#define BLANKS " \t\r"
+#define BLANKS " \t"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 #define SAN_SIZE sizeof "Qa1xb2"
 
@@ -152,10 +152,24 @@ static const char *parse_row(struct opening_line *line, char *row, char **word)
     return NULL;
 }
 
+// Gives a line feed for each kind of line ending.
+static int read_byte(FILE *file)
+{
+    int byte = getc(file);
+    if (byte != '\r') {
+        return byte;
+    }
+    int next = getc(file);
+    if (next != '\n') {
+        ungetc(next, file);
+    }
+    return '\n';
+}
+
 static const char *read_row(FILE *file, char row[OPENING_ROW_BYTES_MAX + 1])
 {
     int length = 0;
-    for (int byte = getc(file); byte != EOF && byte != '\n'; byte = getc(file)) {
+    for (int byte = read_byte(file); byte != EOF && byte != '\n'; byte = read_byte(file)) {
         if (byte == '\0') {
             return "not UTF-8 text";
         }

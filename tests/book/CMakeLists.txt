@@ -1,0 +1,5 @@
+add_check_test(test_book USES book)
+
+add_python_test(test_book_compiler)
+set_property(TEST test_book_compiler APPEND PROPERTY ENVIRONMENT
+    COMPILE_BOOK=$<TARGET_FILE:compile_book>)

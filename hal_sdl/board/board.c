@@ -194,15 +194,21 @@ void board_write_lcd(struct board *board, bool is_data, uint8_t byte)
 
 void board_write_serial(struct board *board, uint8_t byte)
 {
-    if (board->powered && board->serial_listener != NULL) {
-        board->serial_listener(board->serial_context, byte);
+    if (board->powered && board->probes.serial_byte != NULL) {
+        board->probes.serial_byte(board->probes.context, byte);
         board->changed |= byte == '\n';
     }
 }
 
 void board_write_backup(struct board *board, uint32_t offset, uint8_t byte)
 {
-    if (board->powered && !backup_ram_write(&board->backup, offset, byte)) {
+    if (!board->powered) {
+        return;
+    }
+    if (board->probes.before_backup_write != NULL) {
+        board->probes.before_backup_write(board->probes.context, offset, byte);
+    }
+    if (!backup_ram_write(&board->backup, offset, byte)) {
         board_switch(board, POWER_OFF);
     }
 }

@@ -39,6 +39,13 @@ struct board_outputs {
     bool green, red, buzzer, backlight;
 };
 
+// Test leads on the board. Either may be NULL.
+struct board_probes {
+    void *context;
+    void (*serial_byte)(void *context, uint8_t byte);
+    void (*before_backup_write)(void *context, uint32_t offset, uint8_t byte);
+};
+
 struct board {
     int64_t now;
     bool changed; // something that can be observed has changed; the host clears this
@@ -61,9 +68,7 @@ struct board {
     struct backup_ram backup;
     struct seeded garbage; // for the processor's RAM at power-on
 
-    // Gets each byte of the serial line. May be NULL.
-    void (*serial_listener)(void *context, uint8_t byte);
-    void *serial_context;
+    struct board_probes probes;
 
     // Coming events, or NEVER.
     int64_t frame_complete_at;

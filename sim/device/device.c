@@ -37,6 +37,16 @@ static void receive_serial(void *context, uint8_t byte)
     announced_receive(&device->reader, byte);
 }
 
+static void notify_backup_write(void *context, uint32_t offset, uint8_t byte)
+{
+    const struct device *device = context;
+    for (struct device_observer *each = device->observers; each != NULL; each = each->next) {
+        if (each->before_backup_write != NULL) {
+            each->before_backup_write(each->context, device, offset, byte);
+        }
+    }
+}
+
 static void notify_change(struct device *device)
 {
     device->board.changed = false;
@@ -66,8 +76,7 @@ struct device *device_create(const struct board_setup *setup, const struct flash
 {
     struct device *device = allocate_zeroed(1, sizeof *device);
     board_init(&device->board, setup);
-    device->board.serial_listener = receive_serial;
-    device->board.serial_context = device;
+    device->board.probes = (struct board_probes){device, receive_serial, notify_backup_write};
     announced_reset(&device->reader);
     if (image != NULL) {
         device->processor = chip_create(&device->board, image);

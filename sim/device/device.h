@@ -20,7 +20,7 @@
 
 struct device;
 
-// Any hook may be NULL. All are called on the host's thread.
+// Any hook may be NULL. All but the last are called on the host's thread.
 struct device_observer {
     void *context;
     void (*before_input)(void *context, const struct device *device,
@@ -33,6 +33,10 @@ struct device_observer {
     // Before time passes. It may lower `*until`, though not below the present, and may apply
     // inputs. Returning false cancels the step.
     bool (*pace)(void *context, struct device *device, int64_t *until);
+
+    // Before the firmware stores a byte in the backup RAM, on whichever thread runs it.
+    void (*before_backup_write)(void *context, const struct device *device, uint32_t offset,
+                                uint8_t byte);
 
     struct device_observer *next; // the device's own
 };

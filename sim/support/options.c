@@ -11,6 +11,11 @@
 
 #define HELP_COLUMN 24
 
+static const char *program_prefix(const struct command_usage *usage)
+{
+    return usage->standalone ? "" : "ct800-sim ";
+}
+
 static void print_option(const char *name, const char *value_name, const char *help)
 {
     int width = printf("  %s %s", name, value_name != NULL ? value_name : "");
@@ -19,7 +24,7 @@ static void print_option(const char *name, const char *value_name, const char *h
 
 static void print_help(const struct command_usage *usage)
 {
-    printf("Usage: ct800-sim %s [OPTION]...", usage->name);
+    printf("Usage: %s%s [OPTION]...", program_prefix(usage), usage->name);
     if (usage->operands != NULL) {
         printf(" %s", usage->operands);
     }
@@ -129,8 +134,9 @@ static bool take_arguments(const struct command_usage *usage, int argc, char **a
 
 int options_refuse(const struct command_usage *usage, const char *mistake)
 {
-    fprintf(stderr, "ct800-sim %s: %s\nTry 'ct800-sim %s --help'.\n", usage->name, mistake,
-            usage->name);
+    const char *prefix = program_prefix(usage);
+    fprintf(stderr, "%s%s: %s\n", prefix, usage->name, mistake);
+    fprintf(stderr, "Try '%s%s --help'.\n", prefix, usage->name);
     return STATUS_BAD_INPUT;
 }
 

@@ -34,6 +34,7 @@ struct command_usage {
     size_t fewest_operands, most_operands;
     const struct command_option *options;
     size_t option_count;
+    bool standalone; // a program of its own, not a command of ct800-sim
 };
 
 // argv[0] is the command's name. Returns true if the command is to run. Otherwise it has printed

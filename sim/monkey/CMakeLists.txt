@@ -1,1 +1,3 @@
-add_layer(monkey SOURCES monkey_command.c USES support)
+add_layer(monkey
+    SOURCES mischief.c monkey_command.c round.c screens.c shrink.c whims.c
+    PRIVATE operator run)

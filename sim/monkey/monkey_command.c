@@ -1,12 +1,142 @@
 #include "monkey_command.h"
 
-#include "exit_status.h"
+#include "allocation.h"
+#include "options.h"
+#include "shrink.h"
 
+#include <inttypes.h>
 #include <stdio.h>
+
+// Enough for a game of 250 moves, and few enough to shrink quickly.
+#define KEYS_A_ROUND 4000
+#define DEFAULT_KEYS 20000
+#define DEFAULT_OUT "monkey-failure.json"
+
+struct monkey {
+    uint32_t seed, keys, jobs;
+    bool faults;
+    const char *out;
+
+    struct round_report total;
+    size_t rounds;
+    struct actions actions; // of the last round
+};
+
+static uint32_t device_seed_of(const struct monkey *monkey, size_t round)
+{
+    // Another stream than the round's whims have.
+    struct seeded random = seeded_stream(monkey->seed, UINT32_MAX - (uint32_t)round);
+    return (uint32_t)seeded_next(&random);
+}
+
+static void play_round(void *context, size_t index, struct text_buffer *reply)
+{
+    const struct monkey *monkey = context;
+    uint32_t keys_left = monkey->keys - (uint32_t)index * KEYS_A_ROUND;
+    round_play(device_seed_of(monkey, index),
+               whims_of_round(monkey->seed, (uint32_t)index, monkey->faults),
+               keys_left < KEYS_A_ROUND ? keys_left : KEYS_A_ROUND, reply);
+}
+
+static bool collect_round(void *context, size_t index, const struct task_result *task)
+{
+    struct monkey *monkey = context;
+    struct round_report report;
+    round_read_report(task, &report);
+    fputs(text_string(&task->errors), stderr);
+    actions_read(&monkey->actions, device_seed_of(monkey, index), text_string(&task->output));
+
+    struct round_report *total = &monkey->total;
+    monkey->rounds++;
+    total->finding = report.finding;
+    total->keys += report.keys;
+    total->moves += report.moves;
+    total->games_ended += report.games_ended;
+    if (report.longest_game > total->longest_game) {
+        total->longest_game = report.longest_game;
+    }
+    screens_merge(&total->screens, &report.screens);
+    return report.finding.status == STATUS_PASSED;
+}
+
+static void print_totals(const struct monkey *monkey)
+{
+    const struct round_report *total = &monkey->total;
+    screens_print(&total->screens);
+    printf("Seed %u: %" PRIu64 " keys in %zu round%s, %" PRIu64 " plies played, %" PRIu64
+           " games ended, the longest game %d plies.\n",
+           monkey->seed, total->keys, monkey->rounds, monkey->rounds == 1 ? "" : "s", total->moves,
+           total->games_ended, total->longest_game);
+}
+
+static bool write_script(const struct monkey *monkey, const char *path, const char *about)
+{
+    struct problem name;
+    problem_set(&name, "Monkey seed %u, round %zu: %s", monkey->seed, monkey->rounds, about);
+    struct problem problem;
+    bool written = actions_write(&monkey->actions, name.text, path, &problem);
+    if (!written) {
+        problem_print(&problem);
+    }
+    return written;
+}
+
+static int report_finding(struct monkey *monkey)
+{
+    const struct finding *finding = &monkey->total.finding;
+    const char *path = monkey->out != NULL ? monkey->out : DEFAULT_OUT;
+    printf("FAIL in round %zu: %s\n", monkey->rounds, finding->cause.text);
+    size_t before = monkey->actions.count;
+    // The long script first, in case the user does not wait for the short one.
+    if (write_script(monkey, path, finding->cause.text)) {
+        actions_shrink(&monkey->actions, finding);
+        write_script(monkey, path, finding->cause.text);
+        printf("Shrunk from %zu actions to %zu. To see it again: ct800-sim run %s\n", before,
+               monkey->actions.count, path);
+    }
+    return finding->status;
+}
+
+static int run_monkey(struct monkey *monkey)
+{
+    size_t rounds = ((size_t)monkey->keys + KEYS_A_ROUND - 1) / KEYS_A_ROUND;
+    workers_run(&(struct tasks){rounds, monkey->jobs, monkey, play_round, collect_round});
+    print_totals(monkey);
+    if (monkey->total.finding.status != STATUS_PASSED) {
+        return report_finding(monkey);
+    }
+    puts("PASS: nothing broke.");
+    bool written = monkey->out == NULL || write_script(monkey, monkey->out, "nothing broke");
+    return written ? STATUS_PASSED : STATUS_BAD_INPUT;
+}
 
 int monkey_command(int argc, char **argv)
 {
-    (void)argc;
-    fprintf(stderr, "ct800-sim: %s is not built yet\n", argv[0]);
-    return STATUS_BROKEN;
+    struct monkey monkey = {.seed = 1, .keys = DEFAULT_KEYS, .jobs = 1};
+    const struct command_option options[] = {
+        {"--seed", "N", "the same seed does the same (default 1)", .number = &monkey.seed, 0,
+         UINT32_MAX},
+        {"--keys", "N", "press this many keys (default 20000)", .number = &monkey.keys, 1,
+         UINT32_MAX},
+        {"--faults", NULL, "mix in power cuts, bad batteries and faults", .flag = &monkey.faults},
+        {"--out", "FILE",
+         "the script of the failure (default " DEFAULT_OUT "), or of the last round",
+         .text = &monkey.out},
+        {"--jobs", "N", "play this many rounds at once", .number = &monkey.jobs, 1, WORKERS_MOST},
+    };
+    const struct command_usage usage = {
+        .name = "monkey",
+        .summary =
+            "Uses the device at random and watches for a crash, a stall, an unasked reset, an\n"
+            "illegal position, a write to a busy display and a damaged save. It shrinks a\n"
+            "failure to a short script, and lists the screens that it has reached.",
+        .options = options,
+        .option_count = COUNT_OF(options),
+    };
+    int status;
+    if (options_parse(&usage, argc, argv, NULL, &status)) {
+        status = run_monkey(&monkey);
+        actions_free(&monkey.actions);
+    }
+    return status;
 }

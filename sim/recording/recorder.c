@@ -100,11 +100,7 @@ static void record_input(void *context, const struct device *device,
                          const struct board_input *input)
 {
     struct recorder *recorder = context;
-    struct recording *recording = &recorder->recording;
-    recording->inputs = allocate_room(recording->inputs, &recording->capacity, recording->count + 1,
-                                      sizeof *recording->inputs);
-    recording->inputs[recording->count++] = (struct timed_input){device_now(device), *input};
-
+    recording_add(&recorder->recording, device_now(device), input);
     append_expect(&recorder->body, device);
     text_append(&recorder->body, ",\n");
     open_step(&recorder->body, device_now(device));

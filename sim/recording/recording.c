@@ -1,5 +1,14 @@
 #include "recording.h"
 
+#include "allocation.h"
+
+void recording_add(struct recording *recording, int64_t time, const struct board_input *input)
+{
+    recording->inputs = allocate_room(recording->inputs, &recording->capacity, recording->count + 1,
+                                      sizeof *recording->inputs);
+    recording->inputs[recording->count++] = (struct timed_input){time, *input};
+}
+
 bool recording_replay(const struct recording *recording, size_t count, int64_t until,
                       struct device *device)
 {

@@ -20,6 +20,8 @@ struct recording {
     size_t capacity;
 };
 
+void recording_add(struct recording *recording, int64_t time, const struct board_input *input);
+
 // Gives a device that was just made from the setup the first `count` inputs, each at its time,
 // and runs it on to `until`. False if the device failed or a pace hook cancelled.
 bool recording_replay(const struct recording *recording, size_t count, int64_t until,

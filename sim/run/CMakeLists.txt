@@ -4,8 +4,9 @@ add_custom_command(OUTPUT report_style.c
     DEPENDS report.css)
 
 add_layer(run
-    SOURCES batch.c dialogue.c failure_text.c file_verbs.c film.c junit.c markup.c report.c
-        report_style.c result.c run_command.c runner.c screen_diff.c script_paths.c session.c
-        slicer.c update.c workers.c
+    SOURCES batch.c cut_script.c failure_text.c file_verbs.c film.c harness.c invariants.c junit.c
+        markup.c recovery.c report.c report_style.c request.c result.c run_command.c runner.c
+        screen_diff.c script_paths.c script_run.c slicer.c step_lines.c sweep.c update.c workers.c
+        write_log.c
     USES backup recording script
-    PRIVATE panel)
+    PRIVATE operator panel window)

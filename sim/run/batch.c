@@ -2,11 +2,11 @@
 
 #include "allocation.h"
 #include "script_paths.h"
+#include "slicer.h"
 #include "workers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 static struct result *add_result(struct batch *batch, const char *path)
 {
@@ -33,19 +33,12 @@ void batch_find_scripts(struct batch *batch, const struct word_list *operands)
     }
 }
 
-static double host_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
 static void run_one(const struct batch *batch, struct result *result)
 {
     if (result->status == STATUS_PASSED) {
-        double start = host_seconds();
+        int64_t start = slicer_host_time();
         batch->run_script(batch->context, result);
-        result->host_seconds = host_seconds() - start;
+        result->host_seconds = (double)(slicer_host_time() - start) / SECOND;
     }
 }
 
@@ -75,27 +68,7 @@ static bool collect(void *context, size_t index, const struct task_result *task)
     return true;
 }
 
-void batch_run(struct batch *batch)
-{
-    // A single script stays in this process, where a debugger finds it.
-    if (batch->count == 1) {
-        run_one(batch, batch->results);
-        result_print(batch->results);
-    } else {
-        workers_run(&(struct tasks){batch->count, batch->jobs, batch, work, collect});
-    }
-}
-
-enum exit_status batch_status(const struct batch *batch)
-{
-    enum exit_status worst = STATUS_PASSED;
-    for (size_t i = 0; i < batch->count; i++) {
-        worst = batch->results[i].status > worst ? batch->results[i].status : worst;
-    }
-    return worst;
-}
-
-void batch_print_summary(const struct batch *batch)
+static void print_summary(const struct batch *batch)
 {
     size_t failed = 0;
     for (size_t i = 0; i < batch->count; i++) {
@@ -108,6 +81,30 @@ void batch_print_summary(const struct batch *batch)
             fprintf(stderr, "    %s\n", result_text(&batch->results[i], RESULT_PATH));
         }
     }
+}
+
+void batch_run(struct batch *batch)
+{
+    if (batch->in_this_process) {
+        for (size_t i = 0; i < batch->count; i++) {
+            run_one(batch, &batch->results[i]);
+            result_print(&batch->results[i]);
+        }
+    } else {
+        workers_run(&(struct tasks){batch->count, batch->jobs, batch, work, collect});
+    }
+    if (batch->count > 1) {
+        print_summary(batch);
+    }
+}
+
+enum exit_status batch_status(const struct batch *batch)
+{
+    enum exit_status worst = STATUS_PASSED;
+    for (size_t i = 0; i < batch->count; i++) {
+        worst = batch->results[i].status > worst ? batch->results[i].status : worst;
+    }
+    return worst;
 }
 
 void batch_free(struct batch *batch)

@@ -5,11 +5,11 @@
 #include "result.h"
 
 struct batch {
-    // Fills in a result whose path is set. With several scripts it is called in a process of its
-    // own for each, so that a crash is one result among the others.
+    // Fills in a result whose path is set.
     void (*run_script)(const void *context, struct result *result);
     const void *context;
     size_t jobs;
+    bool in_this_process; // or else each in its own, where a crash is one result among the others
 
     struct result *results; // in the order of the command line
     size_t count;
@@ -19,10 +19,10 @@ struct batch {
 // Adds a result for each script, and for each folder that has none. Nothing runs yet.
 void batch_find_scripts(struct batch *batch, const struct word_list *operands);
 
+// After several scripts it also prints a summary.
 void batch_run(struct batch *batch);
 
 // The worst of all.
 enum exit_status batch_status(const struct batch *batch);
 
-void batch_print_summary(const struct batch *batch);
 void batch_free(struct batch *batch);

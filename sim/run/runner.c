@@ -16,7 +16,9 @@ bool runner_went_on(struct runner *runner, bool went_on)
     if (failure != NULL) {
         return RUNNER_FAIL(runner, STATUS_BROKEN, "%s", failure);
     }
-    runner->failure.cancelled = !went_on;
+    if (runner->invariants != NULL && runner->invariants->broken != NULL) {
+        return RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "%s", runner->invariants->broken);
+    }
     return went_on || RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "stopped before the end");
 }
 
@@ -164,8 +166,8 @@ static const struct action {
     [VERB_CUT_POWER] = {.run = run_inputs},
     [VERB_FAULT] = {.run = run_inputs},
     [VERB_REPAIR] = {.run = run_inputs},
-    [VERB_POSITION] = {.run = run_position},
-    [VERB_LOAD] = {.run = run_load},
+    [VERB_POSITION] = {.run = run_typing},
+    [VERB_LOAD] = {.run = run_typing},
     [VERB_EXPORT] = {.run = run_export},
     [VERB_SCREENSHOT] = {.run = run_screenshot},
     [VERB_PRINT] = {run_print, .only_reports = true},

@@ -3,6 +3,7 @@
 
 #include "device.h"
 #include "exit_status.h"
+#include "invariants.h"
 #include "script.h"
 #include "update.h"
 
@@ -13,13 +14,13 @@ struct failure {
     enum exit_status status;
     struct problem cause;
     const struct condition *unmet; // that should have held, or NULL
-    bool cancelled;                // by a pace hook
 };
 
-// The caller sets `device`, and whichever of the next four members it needs.
+// The caller sets `device`, and whichever of the next five members it needs.
 struct runner {
     struct device *device;
     struct updates *updates; // takes the wrong values of `expect` steps, which then pass
+    const struct invariants *invariants; // already attached
     void (*before_step)(void *context, const struct step *step);
     void *context;
     bool quiet; // leaves out `print`

@@ -6,22 +6,41 @@
 #include <time.h>
 
 #define LONGEST_RANDOM_SLICE (40 * MILLISECOND)
+#define PACED_SLICE (10 * MILLISECOND) // of the host's time
 
 bool slicer_parse(const char *text, struct slicer *slicer, struct problem *problem)
 {
-    *slicer = (struct slicer){.length = LONGEST_RANDOM_SLICE};
+    slicer->length = LONGEST_RANDOM_SLICE;
     slicer->at_random = strcmp(text, "random") == 0;
     return slicer->at_random ||
            (duration_parse(text, &slicer->length, problem) && slicer->length > 0) ||
            FAIL(problem, "--slice takes a duration such as 16ms, or 'random', not '%s'", text);
 }
 
+int64_t slicer_host_time(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * SECOND + now.tv_nsec;
+}
+
+static void await_host(const struct slicer *slicer, int64_t virtual_time)
+{
+    int64_t early = slicer->started_at + virtual_time / slicer->speed - slicer_host_time();
+    if (early > 0) {
+        nanosleep(&(struct timespec){early / SECOND, early % SECOND}, NULL);
+    }
+}
+
 static bool cut_slice(void *context, struct device *device, int64_t *until)
 {
     struct slicer *slicer = context;
-    int64_t length = slicer->length;
+    int64_t length = slicer->length > 0 ? slicer->length : PACED_SLICE * slicer->speed;
     if (slicer->at_random) {
         length = seeded_between(&slicer->random, 1, (int32_t)length);
+    }
+    if (slicer->speed > 0) {
+        await_host(slicer, device_now(device));
     }
     *until = time_earlier(*until, device_now(device) + length);
     return true;
@@ -29,10 +48,9 @@ static bool cut_slice(void *context, struct device *device, int64_t *until)
 
 void slicer_attach(struct slicer *slicer, struct device *device)
 {
-    if (slicer->length > 0) {
-        struct timespec now;
-        clock_gettime(CLOCK_REALTIME, &now);
-        slicer->random = seeded_stream((uint32_t)now.tv_sec, (uint32_t)now.tv_nsec);
+    if (slicer->length > 0 || slicer->speed > 0) {
+        slicer->started_at = slicer_host_time();
+        slicer->random = seeded_stream((uint32_t)slicer->started_at, 0);
         slicer->observer = (struct device_observer){.context = slicer, .pace = cut_slice};
         device_add_observer(device, &slicer->observer);
     }

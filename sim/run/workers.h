@@ -4,6 +4,8 @@
 
 #include "text_buffer.h"
 
+#define WORKERS_MOST 256 // at once
+
 struct task_result {
     bool finished;             // or else `ending` says how its process ended
     struct problem ending;     // "was killed by signal 11 (Segmentation fault)"

@@ -12,11 +12,12 @@ enum setup_member {
     SETUP_BATTERY,
     SETUP_FAULTS,
     SETUP_BACKUP,
+    SETUP_INVARIANTS,
     SETUP_MEMBER_COUNT
 };
 
-static const char *const members[SETUP_MEMBER_COUNT] = {"seed", "power", "battery", "faults",
-                                                        "backup"};
+static const char *const members[SETUP_MEMBER_COUNT] = {"seed",   "power",  "battery",
+                                                        "faults", "backup", "invariants"};
 
 static bool read_power(const struct json_reader *reader, const cJSON *node, struct setup *setup)
 {
@@ -74,7 +75,9 @@ bool setup_read(const struct json_reader *reader, const cJSON *node, struct setu
            (found[SETUP_BATTERY] == NULL ||
             input_json_read_battery(reader, found[SETUP_BATTERY], &setup->inputs)) &&
            (found[SETUP_FAULTS] == NULL || read_faults(reader, found[SETUP_FAULTS], setup)) &&
-           (found[SETUP_BACKUP] == NULL || read_backup(reader, found[SETUP_BACKUP], setup));
+           (found[SETUP_BACKUP] == NULL || read_backup(reader, found[SETUP_BACKUP], setup)) &&
+           (found[SETUP_INVARIANTS] == NULL ||
+            json_read_flag(reader, found[SETUP_INVARIANTS], &setup->invariants));
 }
 
 void setup_write(struct text_buffer *json, uint32_t seed, enum power_source power,

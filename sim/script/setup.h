@@ -9,6 +9,7 @@
 struct setup {
     uint32_t seed;
     enum power_source power;
+    bool invariants; // whether to watch them
     bool has_backup;
     struct backup_contents backup;
     struct input_list inputs; // the battery and the faults

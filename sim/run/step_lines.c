@@ -1,4 +1,4 @@
-#include "dialogue.h"
+#include "step_lines.h"
 
 #include "failure_text.h"
 #include "json_writer.h"
@@ -69,11 +69,11 @@ static bool answer(const struct device *device, const struct problem *error)
     return fflush(stdout) == 0;
 }
 
-void dialogue_run(const struct session_options *options, struct result *result)
+void step_lines_run(const struct harness_options *options, struct result *result)
 {
-    struct session session;
-    session_begin(&session, options, &(struct setup){.seed = SETUP_DEFAULT_SEED});
-    session.runner.quiet = true; // the answer is the state line
+    struct harness harness;
+    harness_begin(&harness, options, &(struct setup){.seed = SETUP_DEFAULT_SEED});
+    harness.runner.quiet = true; // the answer is the state line
     struct text_buffer line = {0};
     bool heard = true;
     for (uint32_t number = 1; heard && read_line(&line); number++) {
@@ -81,12 +81,12 @@ void dialogue_run(const struct session_options *options, struct result *result)
             continue;
         }
         struct problem problem;
-        enum exit_status status = run_line(&session.runner, &line, number, &problem);
+        enum exit_status status = run_line(&harness.runner, &line, number, &problem);
         if (status > result->status) {
             result_fail(result, status, &problem);
         }
-        heard = answer(session.runner.device, status == STATUS_PASSED ? NULL : &problem);
+        heard = answer(harness.runner.device, status == STATUS_PASSED ? NULL : &problem);
     }
     text_free(&line);
-    session_end(&session, result);
+    harness_end(&harness, result);
 }

@@ -1,0 +1,136 @@
+#include "shrink.h"
+
+#include "allocation.h"
+#include "files.h"
+#include "json_writer.h"
+#include "script.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+// In actions run, so that the outcome does not depend on the host. Each try costs some more, and
+// one that ends in a stall or a crash much more, since those take seconds to notice and report.
+#define BUDGET 200000
+#define COST_OF_A_TRY 100
+#define COST_OF_A_BREAKDOWN 10000
+
+struct attempt {
+    const struct actions *actions;
+    const struct finding *wanted;
+    char **lines;
+    size_t count; // afterwards, how many of them ran
+    bool breaks;
+    long budget;
+};
+
+static size_t count_lines(const char *text)
+{
+    size_t count = 0;
+    for (; *text != '\0'; text++) {
+        count += *text == '\n';
+    }
+    return count;
+}
+
+void actions_read(struct actions *actions, uint32_t device_seed, const char *printed)
+{
+    actions_free(actions);
+    *actions = (struct actions){device_seed, allocate_text(printed), NULL, count_lines(printed)};
+    actions->lines = allocate_zeroed(actions->count + 1, sizeof *actions->lines);
+    char *rest = actions->text;
+    for (size_t i = 0; i < actions->count; i++) {
+        actions->lines[i] = rest;
+        rest += strcspn(rest, "\n");
+        *rest++ = '\0';
+    }
+}
+
+void actions_free(struct actions *actions)
+{
+    free(actions->text);
+    free(actions->lines);
+}
+
+bool actions_write(const struct actions *actions, const char *name, const char *path,
+                   struct problem *problem)
+{
+    struct text_buffer json = {0};
+    text_append_format(&json, "{\n  \"version\": %d,\n  ", SCRIPT_VERSION);
+    json_write_text(&json, "name", name);
+    text_append_format(&json, ",\n  \"setup\": {\"seed\": %u, \"invariants\": true},\n",
+                       actions->device_seed);
+    text_append(&json, "  \"steps\": [\n");
+    for (size_t i = 0; i < actions->count; i++) {
+        text_append_format(&json, "    %s%s\n", actions->lines[i],
+                           i + 1 < actions->count ? "," : "");
+    }
+    text_append(&json, "  ]\n}\n");
+    bool written = file_write(path, json.bytes, json.length, problem);
+    text_free(&json);
+    return written;
+}
+
+// --- Shrinking
+
+static void replay(void *context, size_t index, struct text_buffer *reply)
+{
+    (void)index;
+    const struct attempt *attempt = context;
+    round_replay(attempt->actions->device_seed, attempt->lines, attempt->count, reply);
+}
+
+static bool judge(void *context, size_t index, const struct task_result *task)
+{
+    (void)index;
+    struct attempt *attempt = context;
+    struct round_report report;
+    round_read_report(task, &report);
+    attempt->breaks = report.finding.status == attempt->wanted->status &&
+                      strcmp(report.finding.cause.text, attempt->wanted->cause.text) == 0;
+    attempt->count = count_lines(text_string(&task->output));
+    attempt->budget -=
+        (long)attempt->count +
+        (report.finding.status == STATUS_BROKEN ? COST_OF_A_BREAKDOWN : COST_OF_A_TRY);
+    return true;
+}
+
+static bool try_without(struct attempt *attempt, struct actions *actions, size_t first, size_t run)
+{
+    attempt->count = 0;
+    for (size_t i = 0; i < actions->count; i++) {
+        if (i < first || i >= first + run) {
+            attempt->lines[attempt->count++] = actions->lines[i];
+        }
+    }
+    workers_run(&(struct tasks){1, 1, attempt, replay, judge});
+    if (attempt->breaks) {
+        actions->count = attempt->count;
+        memcpy(actions->lines, attempt->lines, attempt->count * sizeof *actions->lines);
+    }
+    return attempt->breaks;
+}
+
+// From the end backwards, since later actions depend on earlier ones. The last one always stays.
+static bool drop_runs(struct attempt *attempt, struct actions *actions, size_t run)
+{
+    bool dropped = false;
+    for (size_t end = actions->count; end > 1 && attempt->budget > 0;) {
+        size_t first = end - 1 > run ? end - 1 - run : 0;
+        dropped |= try_without(attempt, actions, first, end - 1 - first);
+        end = first + 1 < actions->count ? first + 1 : actions->count;
+    }
+    return dropped;
+}
+
+void actions_shrink(struct actions *actions, const struct finding *finding)
+{
+    struct attempt attempt = {.actions = actions, .wanted = finding, .budget = BUDGET};
+    attempt.lines = allocate_zeroed(actions->count + 1, sizeof *attempt.lines);
+    for (bool dropped = true; dropped;) {
+        dropped = false;
+        for (size_t run = (actions->count + 1) / 2; run > 0; run = run > 4 ? run / 2 : run - 1) {
+            dropped |= drop_runs(&attempt, actions, run);
+        }
+    }
+    free(attempt.lines);
+}

@@ -1,0 +1,24 @@
+// A round's actions, and making a failing list of them short.
+#pragma once
+
+#include "round.h"
+
+// Start with zeros.
+struct actions {
+    uint32_t device_seed;
+    char *text; // holds the lines
+    char **lines;
+    size_t count;
+};
+
+// From what a round has printed.
+void actions_read(struct actions *actions, uint32_t device_seed, const char *printed);
+void actions_free(struct actions *actions);
+
+// A script that does the actions, with the invariants watched.
+bool actions_write(const struct actions *actions, const char *name, const char *path,
+                   struct problem *problem);
+
+// Drops ever smaller runs of actions as long as the same thing still breaks, within a budget of
+// tries. This process must have no device.
+void actions_shrink(struct actions *actions, const struct finding *finding);

@@ -48,7 +48,8 @@ static bool read_game(const struct arguments *arguments, struct chess_game *game
     if (access(first, F_OK) != 0 && loose_fen_is_meant(span_of(first))) {
         read = chess_text_read(&fen, arguments->game, game, problem);
     } else if (operands->count > 1) {
-        read = FAIL(problem, "unexpected argument '%s': give one FEN or one file", operands->words[1]);
+        read =
+            FAIL(problem, "unexpected argument '%s': give one FEN or one file", operands->words[1]);
     } else {
         read = chess_file_read(strcmp(first, "-") == 0 ? "/dev/stdin" : first, arguments->game,
                                game, problem);
@@ -57,7 +58,8 @@ static bool read_game(const struct arguments *arguments, struct chess_game *game
     return read;
 }
 
-static chess_move read_move(const struct subject *subject, const char *text, struct problem *problem)
+static chess_move read_move(const struct subject *subject, const char *text,
+                            struct problem *problem)
 {
     if (subject_ending(subject) != SUBJECT_IN_PLAY) {
         problem_set(problem, "the game is over");
@@ -77,7 +79,8 @@ static bool add_try(struct analysis_request *request, struct subject *tried, con
     chess_move continuation = count > 0 ? read_move(tried, text, &as_continuation) : NO_MOVE;
     bool in_a_line = count > 0 && request->tries[count - 1].continues;
     if (alternative == NO_MOVE && continuation == NO_MOVE) {
-        return FAIL(problem, "--what-if %s: %s", text, (in_a_line ? &as_continuation : problem)->text);
+        return FAIL(problem, "--what-if %s: %s", text,
+                    (in_a_line ? &as_continuation : problem)->text);
     }
     bool continues = continuation != NO_MOVE && (alternative == NO_MOVE || in_a_line);
     struct tried_move next = {continues ? continuation : alternative, continues};
@@ -149,7 +152,8 @@ static void print_heading(const struct chess_game *game, size_t ply, uint32_t nu
     }
     printf("%s to move", words_side(position_side(position)));
     if (ply > 0) {
-        printf(" after %s (ply %zu of %zu)", chess_game_move_name(game, ply).text, ply, game->ply_count);
+        printf(" after %s (ply %zu of %zu)", chess_game_move_name(game, ply).text, ply,
+               game->ply_count);
     }
     if (game->result != CHESS_UNFINISHED && game->ply_count > 0) {
         printf("; the game ended %s", chess_result_text(game->result));
@@ -236,9 +240,9 @@ int analyse_command(int argc, char **argv)
 {
     struct arguments arguments = {.game = 1, .ply = LAST_PLY};
     const struct command_option options[] = {
-        {"--what-if", "MOVE", "try this move and show the best replies; may be repeated",
+        {"--what-if", "MOVE", "try a move and show the best replies; may be repeated",
          .list = &arguments.what_ifs},
-        {"--enquire", "MOVE", "explain this move (default: the game's next, or the best)",
+        {"--enquire", "MOVE", "explain a move (default: the next played, or the best)",
          .text = &arguments.enquired},
         {"--game", "N", "which game or position of the file (default: 1)",
          .number = &arguments.game, .minimum = 1, .maximum = UINT32_MAX},
@@ -253,8 +257,9 @@ int analyse_command(int argc, char **argv)
     const struct command_usage usage = {
         .name = "analyse",
         .operands = "FEN|FILE",
-        .summary = "Analyses a position: who leads, the territory, the best moves and their reasons.\n"
-                   "FILE is PGN, FEN, EPD or CHX; - is standard input. Scores are from White's side.",
+        .summary =
+            "Analyses a position: who leads, the territory, the best moves and their reasons.\n"
+            "FILE is PGN, FEN, EPD or CHX; - is standard input. Scores are from White's side.",
         .fewest_operands = 1,
         .most_operands = FEN_FIELDS,
         .options = options,

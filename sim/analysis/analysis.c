@@ -5,6 +5,8 @@
 #include "reasons.h"
 #include "verdict.h"
 
+#include <string.h>
+
 #define RANGE_DEPTHS 4
 #define REPLY_MARGIN 100 // a pawn
 
@@ -77,6 +79,18 @@ static bool rate_move(struct analyst *analyst, const struct analysis_request *re
     return true;
 }
 
+static void rate_reply(const struct subject *subject, const struct rated_move *move,
+                       struct rated_move *reply)
+{
+    struct subject after = *subject;
+    subject_play(&after, move->move);
+    reply->move = move->line.moves[1];
+    reply->verdict = move->verdict;
+    reply->line.length = move->line.length - 1;
+    memcpy(reply->line.moves, move->line.moves + 1, reply->line.length * sizeof(chess_move));
+    reasons_find(&after, reply->verdict, reply);
+}
+
 static bool enquire(struct analyst *analyst, const struct analysis_request *request,
                     const struct ranking *ranking, struct enquiry *enquiry)
 {
@@ -90,6 +104,10 @@ static bool enquire(struct analyst *analyst, const struct analysis_request *requ
                    verdict_worth(asked, side) > verdict_worth(best, side);
     enquiry->best = is_best ? enquiry->asked : ranking->best.moves[0];
     enquiry->quality = is_best ? QUALITY_BEST : verdict_quality(asked, best, side);
+    if (enquiry->quality > QUALITY_GOOD && !enquiry->asked.speaks_for_itself &&
+        enquiry->asked.line.length > 1) {
+        rate_reply(&request->subject, &enquiry->asked, &enquiry->reply);
+    }
     return true;
 }
 

@@ -11,7 +11,7 @@
 #define ANALYSIS_HINT_LIMIT 5   // moves that Hints ranks
 #define ANALYSIS_TRY_LIMIT 8    // moves that What if tries
 #define ANALYSIS_REPLY_LIMIT 3  // replies to each of them
-#define ANALYSIS_REASON_LIMIT 3 // reasons for one move
+#define ANALYSIS_REASON_LIMIT 4 // reasons for one move
 #define ANALYSIS_TERM_LIMIT 16  // terms of the evaluation
 #define ANALYSIS_DEPTH_LIMIT 40
 
@@ -26,7 +26,8 @@ enum analysis_function {
     ANALYSIS_WHAT_IF,
 };
 
-// Each search ends at whichever comes first. A field that is 0 has its default.
+// Each search ends at whichever comes first, but not before depth 1. A field that is 0 has its
+// default.
 struct effort {
     uint32_t depth;
     uint32_t nodes;
@@ -45,7 +46,7 @@ struct analysis_request {
     enum analysis_function function;
     struct subject subject;
     struct effort effort;
-    chess_move enquired; // for Enquire; NO_MOVE asks about the best move
+    chess_move enquired;                         // for Enquire; NO_MOVE asks about the best move
     struct tried_move tries[ANALYSIS_TRY_LIMIT]; // for What if
     size_t try_count;
 };
@@ -73,8 +74,9 @@ struct rated_move {
     chess_move move;
     struct verdict verdict;
     struct variation line;                        // starts with the move
-    struct reason reasons[ANALYSIS_REASON_LIMIT]; // at least one, the weightiest first
+    struct reason reasons[ANALYSIS_REASON_LIMIT]; // at least one
     size_t reason_count;
+    bool speaks_for_itself; // the reasons tell of a mate, a draw or a loss of material
 };
 
 // Each side's centipawns. White's total less Black's is the evaluation before any search.
@@ -117,6 +119,7 @@ struct enquiry {
     struct rated_move asked;
     struct rated_move best; // the same move, if the quality is QUALITY_BEST
     enum move_quality quality;
+    struct rated_move reply; // what shows a weak move up; NO_MOVE if the move speaks for itself
 };
 
 struct what_if_reply {

@@ -36,7 +36,8 @@ static void add_verdict(cJSON *object, const char *name, struct verdict verdict)
     cJSON *score = cJSON_AddObjectToObject(object, name);
     if (verdict.is_mate) {
         cJSON_AddNumberToObject(score, "mate_in", verdict.mate_in);
-        cJSON_AddStringToObject(score, "winner", words_colour(verdict.centipawns > 0 ? WHITE : BLACK));
+        cJSON_AddStringToObject(score, "winner",
+                                words_colour(verdict.centipawns > 0 ? WHITE : BLACK));
     } else {
         cJSON_AddNumberToObject(score, "centipawns", verdict.centipawns);
     }
@@ -45,12 +46,13 @@ static void add_verdict(cJSON *object, const char *name, struct verdict verdict)
 static void add_ending(cJSON *object, enum subject_ending ending)
 {
     static const char *const names[] = {
-        [SUBJECT_CHECKMATE] = "checkmate",     [SUBJECT_STALEMATE] = "stalemate",
-        [SUBJECT_DEAD_MATERIAL] = "material",  [SUBJECT_FIFTY_MOVES] = "fifty moves",
+        [SUBJECT_CHECKMATE] = "checkmate",    [SUBJECT_STALEMATE] = "stalemate",
+        [SUBJECT_DEAD_MATERIAL] = "material", [SUBJECT_FIFTY_MOVES] = "fifty moves",
         [SUBJECT_REPETITION] = "repetition",
     };
-    cJSON_AddItemToObject(object, "ending", ending == SUBJECT_IN_PLAY ? cJSON_CreateNull()
-                                                                      : cJSON_CreateString(names[ending]));
+    cJSON_AddItemToObject(object, "ending",
+                          ending == SUBJECT_IN_PLAY ? cJSON_CreateNull()
+                                                    : cJSON_CreateString(names[ending]));
 }
 
 static void add_line(cJSON *object, const char *name, struct position position,
@@ -116,7 +118,8 @@ static cJSON *full_state_json(const struct analysis *analysis)
     for (size_t i = 0; i < state->term_count; i++) {
         add_term(append_object(terms), &state->terms[i]);
     }
-    cJSON_AddNumberToObject(object, "evaluation", state->total.value[WHITE] - state->total.value[BLACK]);
+    cJSON_AddNumberToObject(object, "evaluation",
+                            state->total.value[WHITE] - state->total.value[BLACK]);
     return object;
 }
 
@@ -162,6 +165,11 @@ static cJSON *enquiry_json(const struct analysis *analysis)
     cJSON_AddStringToObject(object, "quality", analysis_quality_name(enquiry->quality));
     add_rated_move(object, &analysis->position, &enquiry->asked);
     add_rated_move(cJSON_AddObjectToObject(object, "best"), &analysis->position, &enquiry->best);
+    if (enquiry->reply.move != NO_MOVE) {
+        struct position after = analysis->position;
+        position_play(&after, enquiry->asked.move);
+        add_rated_move(cJSON_AddObjectToObject(object, "reply"), &after, &enquiry->reply);
+    }
     return object;
 }
 

@@ -8,6 +8,7 @@
 #include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static const struct {
     int least_centipawns;
@@ -179,7 +180,11 @@ void analysis_say_territory(const struct analysis *analysis, struct text_buffer 
 void analysis_say_reasons(const struct rated_move *move, struct text_buffer *text)
 {
     for (size_t i = 0; i < move->reason_count; i++) {
-        text_append(text, joint(i, move->reason_count));
+        // "forks king and rook, and wins a rook" needs its comma.
+        bool follows_an_and = i > 0 && strstr(move->reasons[i - 1].text, " and ") != NULL;
+        text_append(text, follows_an_and && i + 1 == move->reason_count
+                              ? ", and "
+                              : joint(i, move->reason_count));
         text_append(text, move->reasons[i].text);
     }
 }
@@ -191,13 +196,20 @@ void analysis_say_enquiry(const struct analysis *analysis, struct text_buffer *t
         analysis_say_state(analysis, text);
         return;
     }
-    text_append_format(text, "%s (%s) is %s. It ",
-                       san_write(&analysis->position, enquiry->asked.move).text,
-                       analysis_label(enquiry->asked.verdict).text,
-                       qualities[enquiry->quality].words);
+    text_append_format(
+        text, "%s (%s) is %s. It ", san_write(&analysis->position, enquiry->asked.move).text,
+        analysis_label(enquiry->asked.verdict).text, qualities[enquiry->quality].words);
     analysis_say_reasons(&enquiry->asked, text);
+    if (enquiry->reply.move != NO_MOVE) {
+        struct position after = analysis->position;
+        position_play(&after, enquiry->asked.move);
+        text_append_format(text, ". %s replies %s, which ", words_side(position_side(&after)),
+                           san_write(&after, enquiry->reply.move).text);
+        analysis_say_reasons(&enquiry->reply, text);
+    }
     if (enquiry->quality != QUALITY_BEST) {
-        text_append_format(text, ". Best is %s (%s), which ",
+        bool is_equal = enquiry->best.verdict.centipawns == enquiry->asked.verdict.centipawns;
+        text_append_format(text, ". %s is %s (%s), which ", is_equal ? "Just as good" : "Best",
                            san_write(&analysis->position, enquiry->best.move).text,
                            analysis_label(enquiry->best.verdict).text);
         analysis_say_reasons(&enquiry->best, text);

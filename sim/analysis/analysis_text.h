@@ -22,7 +22,8 @@ const char *analysis_quality_name(enum move_quality quality);
 // 'W' for White's square, 'b' for Black's and '.' for nobody's.
 char analysis_owner_sign(const struct territory *territory, int square);
 
-// "White is slightly better (+0.45)." "Black mates in 3." "The game is drawn by stalemate (1/2-1/2)."
+// "White is slightly better (+0.45)." "Black mates in 3." "The game is drawn by stalemate
+// (1/2-1/2)."
 void analysis_say_state(const struct analysis *analysis, struct text_buffer *text);
 
 // "From depth 9 to 12 the score lay between +0.20 and +0.45." Nothing if there was no search.
@@ -31,7 +32,7 @@ void analysis_say_range(const struct analysis *analysis, struct text_buffer *tex
 // "White controls 24 squares and Black 19. Black threatens the knight on f3."
 void analysis_say_territory(const struct analysis *analysis, struct text_buffer *text);
 
-// "wins a rook and forks king and rook". Not a sentence: it follows the name of the move.
+// "saves the queen and gives check". Not a sentence: it follows the name of the move.
 void analysis_say_reasons(const struct rated_move *move, struct text_buffer *text);
 
 // "Qxf7+ (-6.10) is a blunder. It loses the queen for a pawn after 3... Kxf7. Best is ..."

@@ -100,7 +100,7 @@ static struct engine_poll on_poll(void *context, uint32_t cycles)
 static bool run_search(struct analyst *analyst)
 {
     const struct search *search = &analyst->search;
-    const struct engine_request request = {
+    struct engine_request request = {
         .position = &search->subject.position,
         .earlier_keys = search->subject.earlier_keys,
         .earlier_count = search->subject.earlier_count,
@@ -117,9 +117,12 @@ static bool run_search(struct analyst *analyst)
     };
     analyst->was_cancelled = false;
     engine_use_hash(&analyst->engine, analyst->hash, HASH_BYTES);
-    const struct engine_report *report = engine_think(&analyst->engine, &request);
-    if (search->ranking.depth == 0) {
-        note_lines(analyst, report);
+    engine_think(&analyst->engine, &request);
+    // In a wild position the nodes may not last for one ply, and less than that says nothing.
+    if (search->ranking.depth == 0 && !analyst->was_cancelled) {
+        request.max_depth = 1;
+        request.max_nodes = 0;
+        engine_think(&analyst->engine, &request);
     }
     return !analyst->was_cancelled;
 }

@@ -17,8 +17,10 @@ struct move_facts {
 // Does nothing once the move has all the reasons that it can hold.
 PRINTF_LIKE(2) void facts_add(const struct move_facts *facts, const char *format, ...);
 
-// Threats that it makes and meets: checks, forks, pins, pieces attacked and saved.
-void facts_add_attacks(const struct move_facts *facts);
+// Threats of mate, forks, pins and discovered checks; if wanted, plain checks and threats too.
+void facts_add_attacks(const struct move_facts *facts, bool with_plain_ones);
+
+// A piece that could be won before the move and cannot after it.
 void facts_add_rescue(const struct move_facts *facts);
 
 // Development, the centre, open files, passed pawns and the like.

@@ -113,16 +113,14 @@ static bool add_later_promotion(const struct move_facts *facts, const struct tra
     return false;
 }
 
-// Returns the centipawns of material that the move wins.
-static int add_material(const struct move_facts *facts, int capture_square, bool is_sound)
+static void add_material(const struct move_facts *facts, struct trade trade, int capture_square,
+                         bool is_sound)
 {
-    struct trade trade = trade_along(facts->before, &facts->rated->line);
-    int gain = trade.centipawns;
     if (move_promotion(facts->move) != NO_PIECE_TYPE) {
         add_promotion(facts, &trade);
     }
     if (add_later_promotion(facts, &trade)) {
-        return gain;
+        return;
     }
     if (trade.centipawns < 0) {
         add_trade(facts, is_sound ? "gives up" : "loses", &trade);
@@ -133,7 +131,24 @@ static int add_material(const struct move_facts *facts, int capture_square, bool
     } else if (position_is_capture(facts->before, facts->move)) {
         add_capture(facts);
     }
-    return gain;
+}
+
+// Whether the line comes round to a position again, with a check at each of this side's moves.
+static bool checks_for_ever(const struct move_facts *facts)
+{
+    const struct variation *line = &facts->rated->line;
+    struct subject subject;
+    subject_start(&subject, facts->before);
+    for (size_t ply = 0; ply < line->length && facts->rated->verdict.centipawns == 0; ply++) {
+        subject_play(&subject, line->moves[ply]);
+        if (ply % 2 == 0 && !position_in_check(&subject.position)) {
+            return false;
+        }
+        if (subject_repetitions(&subject) > 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void add_answer_to_check(const struct move_facts *facts)
@@ -142,30 +157,41 @@ static void add_answer_to_check(const struct move_facts *facts)
     rules_legal_moves(facts->before, &legal);
     if (legal.count == 1) {
         facts_add(facts, "is the only legal move");
-    } else if (position_in_check(facts->before) && !position_is_capture(facts->before, facts->move)) {
+    } else if (position_in_check(facts->before) &&
+               !position_is_capture(facts->before, facts->move)) {
         facts_add(facts, facts->type == KING ? "steps out of check" : "blocks the check");
     }
 }
 
-static void add_reasons_in_play(const struct move_facts *facts, int capture_square, bool is_sound)
+static void add_defences(const struct move_facts *facts)
 {
     struct position turn;
     chess_move threat = tactics_mate_in_one(facts->before, facts->opponent, &turn);
-    int gain = add_material(facts, capture_square, is_sound);
     if (threat != NO_MOVE) {
         facts_add(facts, "stops the threat of %s", san_write(&turn, threat).text);
     }
     add_answer_to_check(facts);
-    // What a move would achieve is no reason for it if it just throws material away.
-    if (gain < 0 && !is_sound) {
-        return;
-    }
-    if (gain == 0) {
+}
+
+// Where material is won or lost, that is the point: it comes last, after the means at most.
+static void add_reasons_in_play(const struct move_facts *facts, int capture_square, bool is_sound)
+{
+    struct trade trade = trade_along(facts->before, &facts->rated->line);
+    if (checks_for_ever(facts)) {
+        facts_add(facts, "draws by perpetual check");
+    } else if (trade.centipawns == 0) {
+        add_material(facts, trade, capture_square, is_sound);
+        add_defences(facts);
         facts_add_rescue(facts);
-    }
-    facts_add_attacks(facts);
-    if (gain == 0) {
+        facts_add_attacks(facts, true);
         facts_add_strategy(facts);
+    } else {
+        facts->rated->speaks_for_itself = trade.centipawns < 0;
+        add_defences(facts);
+        if (trade.centipawns > 0 || is_sound) {
+            facts_add_attacks(facts, false);
+        }
+        add_material(facts, trade, capture_square, is_sound);
     }
     if (facts->rated->reason_count == 0) {
         facts_add(facts, "is a quiet %s move", words_piece(facts->type));
@@ -189,9 +215,9 @@ void reasons_find(const struct subject *subject, struct verdict best, struct rat
         .rated = rated,
     };
     rated->reason_count = 0;
-    if (!add_outcome(&facts, subject_ending(&next))) {
-        bool is_sound = verdict_quality(rated->verdict, best, side) == QUALITY_GOOD &&
-                        verdict_worth(rated->verdict, side) > -exchange_piece_values[PAWN];
+    rated->speaks_for_itself = add_outcome(&facts, subject_ending(&next));
+    if (!rated->speaks_for_itself) {
+        bool is_sound = verdict_quality(rated->verdict, best, side) == QUALITY_GOOD;
         add_reasons_in_play(&facts, subject->capture_square, is_sound);
     }
 }

@@ -73,7 +73,7 @@ static bool runs_a_pawn(const struct move_facts *facts)
 static bool takes_the_centre(const struct move_facts *facts)
 {
     if (facts->type != PAWN || distance_from_centre(facts->to) > 0 ||
-        distance_from_centre(facts->from) == 0) {
+        distance_from_centre(facts->from) == 0 || position_is_capture(facts->before, facts->move)) {
         return false;
     }
     facts_add(facts, "puts a pawn in the centre");
@@ -101,14 +101,16 @@ static bool places_a_rook(const struct move_facts *facts)
         return false;
     }
     if (rank_for(facts->side, facts->to) == 6 && rank_for(facts->side, facts->from) != 6) {
-        facts_add(facts, "brings the rook to the %s rank", facts->side == WHITE ? "seventh" : "second");
+        facts_add(facts, "brings the rook to the %s rank",
+                  facts->side == WHITE ? "seventh" : "second");
         return true;
     }
     if (file_of(facts->from) == file_of(facts->to) || (file_of(facts->to) & own_pawns) != 0) {
         return false;
     }
     facts_add(facts, "puts the rook on the %s %c-file",
-              (file_of(facts->to) & pawns) == 0 ? "open" : "half-open", 'a' + square_file(facts->to));
+              (file_of(facts->to) & pawns) == 0 ? "open" : "half-open",
+              'a' + square_file(facts->to));
     return true;
 }
 
@@ -147,20 +149,61 @@ static bool gains_scope(const struct move_facts *facts)
     if (facts->type == PAWN || facts->type == KING || after < before + NOTABLE_SCOPE) {
         return false;
     }
-    facts_add(facts, "gives the %s more room (%d squares, from %d)", words_piece(facts->type), after,
-              before);
+    facts_add(facts, "gives the %s more room (%d squares, from %d)", words_piece(facts->type),
+              after, before);
     return true;
 }
 
-// One such reason is enough, so the most telling comes first.
+// The squares that the piece attacks after the move and did not before.
+static bitboard newly_attacked(const struct move_facts *facts)
+{
+    return tactics_attacks_from(facts->after, facts->to) &
+           ~tactics_attacks_from(facts->before, facts->from);
+}
+
+static bool challenges(const struct move_facts *facts)
+{
+    bitboard targets = newly_attacked(facts) & facts->after->by_colour[facts->opponent];
+    if (facts->type != PAWN || targets == 0) {
+        return false;
+    }
+    int square = tactics_greatest(facts->after, targets);
+    facts_add(facts, "challenges the %s on %s", words_piece(position_type_at(facts->after, square)),
+              words_square(square).text);
+    return true;
+}
+
+static bool supports(const struct move_facts *facts)
+{
+    const struct position *after = facts->after;
+    bitboard own = newly_attacked(facts) & after->by_colour[facts->side] & ~after->by_type[KING];
+    while (own != 0) {
+        int square = bitboard_pop(&own);
+        enum piece_type type = position_type_at(after, square);
+        if (position_is_attacked(after, square, facts->opponent) ||
+            (facts->type == PAWN && distance_from_centre(square) == 0)) {
+            facts_add(facts, "supports the %s on %s", words_piece(type), words_square(square).text);
+            return true;
+        }
+    }
+    return false;
+}
+
+// One such reason is enough, so the most telling comes first. A slight one is given only for a
+// move that has no other.
 void facts_add_strategy(const struct move_facts *facts)
 {
-    static bool (*const finders[])(const struct move_facts *) = {
-        castles,       forfeits_castling, runs_a_pawn,    takes_the_centre, develops,
-        places_a_rook, centralises,       frees_a_bishop, gains_scope,
+    static const struct {
+        bool (*find)(const struct move_facts *facts);
+        bool is_slight;
+    } finders[] = {
+        {castles, false},          {forfeits_castling, false}, {runs_a_pawn, false},
+        {takes_the_centre, false}, {develops, false},          {places_a_rook, true},
+        {challenges, true},        {centralises, true},        {frees_a_bishop, true},
+        {supports, true},          {gains_scope, true},
     };
     for (size_t i = 0; i < COUNT_OF(finders); i++) {
-        if (finders[i](facts)) {
+        if ((!finders[i].is_slight || facts->rated->reason_count == 0) && finders[i].find(facts)) {
             return;
         }
     }

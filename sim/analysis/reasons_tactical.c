@@ -32,15 +32,15 @@ static bool add_fork(const struct move_facts *facts, bitboard targets)
     return true;
 }
 
-static void add_check(const struct move_facts *facts)
+static void add_check(const struct move_facts *facts, bool with_plain_one)
 {
     bitboard checkers = facts->after->checkers;
     if (bitboard_has_several(checkers)) {
         facts_add(facts, "gives double check");
-    } else if (checkers == bitboard_of(facts->to) || move_is_castling(facts->move)) {
-        facts_add(facts, "gives check");
-    } else {
+    } else if (checkers != bitboard_of(facts->to) && !move_is_castling(facts->move)) {
         facts_add(facts, "gives discovered check");
+    } else if (with_plain_one) {
+        facts_add(facts, "gives check");
     }
 }
 
@@ -85,7 +85,7 @@ static bitboard add_pin(const struct move_facts *facts)
     return 0;
 }
 
-void facts_add_attacks(const struct move_facts *facts)
+void facts_add_attacks(const struct move_facts *facts, bool with_plain_ones)
 {
     const struct position *after = facts->after;
     struct position turn;
@@ -98,13 +98,13 @@ void facts_add_attacks(const struct move_facts *facts)
         return;
     }
     if (position_in_check(after)) {
-        add_check(facts);
+        add_check(facts, with_plain_ones);
     }
     targets &= ~add_pin(facts) & ~tactics_winnable(facts->before, facts->opponent);
-    // While the capturing piece is about to be taken back, its threats are idle.
-    if (targets != 0 && stands_safely(facts) && !position_in_check(facts->before)) {
+    if (with_plain_ones && targets != 0 && stands_safely(facts)) {
         int target = tactics_greatest(after, targets);
-        facts_add(facts, "threatens the %s on %s", name_at(after, target), words_square(target).text);
+        facts_add(facts, "threatens the %s on %s", name_at(after, target),
+                  words_square(target).text);
     }
 }
 
@@ -128,6 +128,7 @@ void facts_add_rescue(const struct move_facts *facts)
     if (square == facts->from) {
         facts_add(facts, "saves the %s", words_piece(facts->type));
     } else {
-        facts_add(facts, "protects the %s on %s", name_at(after, square), words_square(square).text);
+        facts_add(facts, "protects the %s on %s", name_at(after, square),
+                  words_square(square).text);
     }
 }

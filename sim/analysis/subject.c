@@ -44,13 +44,13 @@ bool subject_equals(const struct subject *a, const struct subject *b)
            memcmp(a->earlier_keys, b->earlier_keys, a->earlier_count * sizeof(uint64_t)) == 0;
 }
 
-static bool stands_for_the_third_time(const struct subject *subject)
+int subject_repetitions(const struct subject *subject)
 {
-    int times = 1;
+    int times = 0;
     for (size_t i = 0; i < subject->earlier_count; i++) {
         times += subject->earlier_keys[i] == subject->position.key;
     }
-    return times >= 3;
+    return times;
 }
 
 enum subject_ending subject_ending(const struct subject *subject)
@@ -65,5 +65,5 @@ enum subject_ending subject_ending(const struct subject *subject)
     if (position->halfmove_clock >= FIFTY_MOVES_IN_PLIES) {
         return SUBJECT_FIFTY_MOVES;
     }
-    return stands_for_the_third_time(subject) ? SUBJECT_REPETITION : SUBJECT_IN_PLAY;
+    return subject_repetitions(subject) >= 2 ? SUBJECT_REPETITION : SUBJECT_IN_PLAY;
 }

@@ -32,5 +32,8 @@ void subject_from_game(struct subject *subject, const struct chess_game *game, s
 
 bool subject_equals(const struct subject *a, const struct subject *b);
 
+// How often the position has stood on the board before.
+int subject_repetitions(const struct subject *subject);
+
 // Draws are automatic, as on the device.
 enum subject_ending subject_ending(const struct subject *subject);

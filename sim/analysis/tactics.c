@@ -56,7 +56,8 @@ static int capture_gain(const struct position *position, chess_move move)
 static int victim_of(chess_move move)
 {
     int to = move_to(move);
-    return move_is_en_passant(move) ? square_make(square_file(to), square_rank(move_from(move))) : to;
+    return move_is_en_passant(move) ? square_make(square_file(to), square_rank(move_from(move)))
+                                    : to;
 }
 
 // For a side in check, against which no legal move can be tried.

@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-// A gain must start this early to be the move's doing, and last this long to be real.
-#define STARTS_WITHIN_PLIES 4
+// A gain must start early to be the move's doing, and last to be real.
+#define EVEN_FOR_PLIES 2
 #define LASTS_FOR_PLIES 8
 
 static int lead_in(const struct position *position, enum colour side, enum piece_type type)
@@ -34,63 +34,101 @@ static void count_pieces(struct trade *trade, const struct position *before,
     }
 }
 
-// A line may end in the middle of an exchange, which is then played out.
-static chess_move next_move(const struct position *position, const struct variation *line,
-                            size_t ply)
-{
-    return ply < line->length ? line->moves[ply] : tactics_best_capture(position);
-}
-
 static bool changes_material(const struct position *position, chess_move move)
 {
-    return move != NO_MOVE &&
-           (position_is_capture(position, move) || move_promotion(move) != NO_PIECE_TYPE);
+    return position_is_capture(position, move) || move_promotion(move) != NO_PIECE_TYPE;
 }
 
-// Material is counted only where the dust has settled: no check, and no capture or check to come.
-static bool is_settled(const struct position *position, chess_move next)
+// A line with its positions. One that ends in the middle of an exchange is played out.
+struct played_line {
+    struct variation line;
+    struct position after[ANALYSIS_LINE_LIMIT + 1]; // so many plies
+    bool is_cut_short;
+};
+
+static void play_out(const struct position *position, const struct variation *line,
+                     struct played_line *played)
 {
-    return next == NO_MOVE || !(position_in_check(position) || changes_material(position, next) ||
-                                position_gives_check(position, next));
+    played->after[0] = *position;
+    for (size_t ply = 0;; ply++) {
+        const struct position *now = &played->after[ply];
+        chess_move move = ply < line->length ? line->moves[ply] : tactics_best_capture(now);
+        if (move == NO_MOVE || ply == ANALYSIS_LINE_LIMIT) {
+            played->line.length = ply;
+            played->is_cut_short = move != NO_MOVE;
+            return;
+        }
+        played->line.moves[ply] = move;
+        played->after[ply + 1] = *now;
+        position_play(&played->after[ply + 1], move);
+    }
 }
 
-// Of the settled counts from the first uneven one on, the most modest. If one is even or favours
-// the other side, the material only went back and forth.
+// Material is counted only where the dust has settled: `calm` plies follow that neither capture
+// nor answer a check.
+static bool is_settled(const struct played_line *played, size_t plies, size_t calm)
+{
+    if (plies == played->line.length) {
+        return !played->is_cut_short;
+    }
+    for (size_t ply = plies; ply < plies + calm && ply < played->line.length; ply++) {
+        if (position_in_check(&played->after[ply]) ||
+            changes_material(&played->after[ply], played->line.moves[ply])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// The material that changes hands in the first plies.
+static struct trade trade_within(const struct played_line *played, size_t plies)
+{
+    struct trade trade = {.proof = played->line};
+    count_pieces(&trade, &played->after[0], &played->after[plies]);
+    while (plies > 0 &&
+           !changes_material(&played->after[plies - 1], played->line.moves[plies - 1])) {
+        plies--;
+    }
+    trade.proof.length = plies;
+    return trade;
+}
+
+// A calm move by each side, or in a long attack, which has no such pause, by one.
+static size_t calm_to_expect(const struct played_line *played)
+{
+    for (size_t plies = 1; plies <= LASTS_FOR_PLIES && plies <= played->line.length; plies++) {
+        if (is_settled(played, plies, 2)) {
+            return 2;
+        }
+    }
+    return 1;
+}
+
+// The last settled count decides who gains. Of the counts that lead up to it with the same sign,
+// the most modest is the one to claim: what comes later is no longer this move's doing.
 struct trade trade_along(const struct position *position, const struct variation *line)
 {
-    struct trade least = {0};
-    struct trade now = {0};
-    struct position after = *position;
-    size_t first_change = 0;
-    for (size_t ply = 0; ply < ANALYSIS_LINE_LIMIT; ply++) {
-        chess_move move = next_move(&after, line, ply);
-        if (move == NO_MOVE) {
-            break;
-        }
-        now.proof.moves[ply] = move;
-        if (changes_material(&after, move)) {
-            now.proof.length = ply + 1;
-            first_change = first_change == 0 ? ply + 1 : first_change;
-        }
-        position_play(&after, move);
-        if (!is_settled(&after, next_move(&after, line, ply + 1))) {
+    struct played_line played = {0};
+    struct trade claim = {0};
+    size_t last_even = 0;
+    play_out(position, line, &played);
+    size_t calm = calm_to_expect(&played);
+    for (size_t plies = 1; plies <= played.line.length; plies++) {
+        if (!is_settled(&played, plies, calm)) {
             continue;
         }
-        count_pieces(&now, position, &after);
-        if (least.centipawns != 0 && now.centipawns * least.centipawns <= 0) {
-            return (struct trade){0};
-        }
+        struct trade now = trade_within(&played, plies);
         if (now.centipawns == 0) {
-            first_change = 0;
-        } else if (least.centipawns == 0 ? first_change <= STARTS_WITHIN_PLIES
-                                         : abs(now.centipawns) < abs(least.centipawns)) {
-            least = now;
+            last_even = plies;
         }
-        if (ply + 1 >= LASTS_FOR_PLIES) {
+        if (now.centipawns * claim.centipawns <= 0 || abs(now.centipawns) < abs(claim.centipawns)) {
+            claim = now;
+        }
+        if (plies >= LASTS_FOR_PLIES) {
             break;
         }
     }
-    return least;
+    return claim.centipawns != 0 && last_even <= EVEN_FOR_PLIES ? claim : (struct trade){0};
 }
 
 static void say_count(int count, enum piece_type type, struct text_buffer *text)

@@ -27,7 +27,8 @@ struct verdict verdict_of_ending(const struct position *position, enum subject_e
     if (ending != SUBJECT_CHECKMATE) {
         return (struct verdict){0};
     }
-    return (struct verdict){.is_mate = true, .centipawns = position_side(position) == WHITE ? -1 : 1};
+    return (struct verdict){.is_mate = true,
+                            .centipawns = position_side(position) == WHITE ? -1 : 1};
 }
 
 // A pawn matters much in a level game and little in one that is decided.

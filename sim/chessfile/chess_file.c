@@ -95,6 +95,9 @@ static bool take_game(struct chess_source *source, const struct chess_reader *re
     bool read = source_take(source, end, reader->encoding, &text, problem) &&
                 (reader->read(span_of(text_string(&text)), &line, game, problem) ||
                  source_blame(source, line, problem));
+    if (read && game->warning.text[0] != '\0') {
+        source_blame(source, line, &game->warning);
+    }
     text_free(&text);
     return read;
 }

@@ -12,7 +12,7 @@ struct chess_reader {
     bool (*find)(struct chess_source *source, struct span *text, struct problem *problem);
 
     // Reads that text, now UTF-8, into a game from chess_game_start(). `line` comes as the number
-    // of its first line; on failure it is the line to blame.
+    // of its first line; it leaves as the line to blame for a failure or a warning.
     bool (*read)(struct span text, size_t *line, struct chess_game *game, struct problem *problem);
 };
 

@@ -81,7 +81,8 @@ START_TEST(a_doubtful_result_gives_a_warning)
     ck_assert_int_eq(game->result, CHESS_WHITE_WINS);
     ck_assert_ptr_nonnull(strstr(game->warning.text, "may be cut short"));
     game = read_first(PGN, "[Result \"1-0\"] 1. e4 0-1");
-    ck_assert_str_eq(game->warning.text, "the Result tag says 1-0, but the moves end with 0-1");
+    ck_assert_str_eq(game->warning.text,
+                     "t:1: the Result tag says 1-0, but the moves end with 0-1");
     ck_assert_int_eq(read_first(PGN, "f3 e5 g4 Qh4")->result, CHESS_BLACK_WINS);
 }
 END_TEST

@@ -1,0 +1,4 @@
+foreach(name test_analysis test_reasons test_worker)
+    add_check_test(${name} SOURCES asking.c USES analysis engine Threads::Threads)
+endforeach()
+add_python_test(test_analyse_command)

@@ -1,0 +1,80 @@
+"""`ct800-sim analyse`, from outside."""
+
+import json
+import unittest
+
+from program import ProgramTest
+
+INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+GAMES = '1. d4 *\n\n[White "A \\"B\\""]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
+
+
+class AnalyseTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "games.pgn").write_text(GAMES)
+
+    def analyse(self, *arguments, **options):
+        return self.sim("analyse", "--depth", 5, *arguments, **options)
+
+    def json(self, *arguments):
+        return json.loads(self.analyse("--json", *arguments).stdout)
+
+    def test_the_text_has_all_six_functions_and_repeats(self):
+        text = self.analyse(INITIAL, "--what-if", "e2e4").stdout
+        for name in ("Brief state", "Full state", "Territory", "Hints", "Enquire", "What if"):
+            self.assertIn(f"\n\n{name}\n", text)
+        self.assertRegex(text, r"\n  A  After 1\. e4 .*\n     a1  ")
+        self.assertLess(max(map(len, text.splitlines())), 80)
+        self.assertEqual(self.analyse(*INITIAL.split(), "--what-if=e4").stdout, text)
+
+    def test_within_a_game_the_next_move_is_explained(self):
+        result = self.json("games.pgn", "--game", 2, "--ply", 2)
+        self.assertEqual(result["title"], 'A "B"')
+        enquiry = result["enquire"]
+        self.assertEqual((enquiry["move"], enquiry["quality"]), ("g2g4", "blunder"))
+        self.assertEqual(enquiry["reasons"], ["allows mate by Qh4#"])
+        self.assertEqual(enquiry["score"], {"mate_in": 1, "winner": "black"})
+        state = result["full_state"]
+        self.assertEqual(sum(term["white"] - term["black"] for term in state["terms"]),
+                         state["evaluation"])
+        self.assertEqual(state["best_line"], result["hints"][0]["line"])
+
+    def test_a_finished_game_has_only_its_result(self):
+        result = self.json("games.pgn", "--game", 2)
+        self.assertEqual(result["brief_state"]["ending"], "checkmate")
+        self.assertEqual((result["hints"], result["enquire"]), ([], None))
+        text = self.analyse("-", "--game", 2, stdin=GAMES).stdout
+        self.assertIn("Black has won by checkmate (0-1).", text)
+        self.assertNotIn("Hints", text)
+
+    def test_what_if_takes_alternatives_and_lines(self):
+        moves = ("d4", "e4", "e5", "Nf3")
+        tried = self.json(INITIAL, *(f"--what-if={move}" for move in moves))["what_if"]
+        self.assertEqual([(move["label"], move["continues"]) for move in tried],
+                         [("A", False), ("B", False), ("C", True), ("D", True)])
+        self.assertEqual(tried[3]["replies"][0]["label"], "d1")
+
+    def test_bad_input_is_named_and_nothing_is_analysed(self):
+        (self.folder / "bad.pgn").write_text("1. e4 e5\n2. Ke3")
+        for arguments, message in [
+            (["bad.pgn"], "bad.pgn:2: move 2. Ke3: no white king can move to e3"),
+            (["none.pgn"], "none.pgn: No such file"),
+            (["8/8/8/8/8/8/8/8 w - -"], "not a valid position"),
+            (["games.pgn", "bad.pgn"], "unexpected argument 'bad.pgn'"),
+            (["games.pgn", "--game", 3], "there is no game 3 in it, only 2"),
+            (["games.pgn", "--ply", 2], "the game ends at ply 1"),
+            (["games.pgn", "--game", 2, "--what-if", "a3"], "the game is over"),
+            ([INITIAL, "--what-if", "e5"], "--what-if e5: no white pawn can move to e5"),
+            ([INITIAL, "--enquire", ""], "this is not a move"),
+            ([INITIAL] + ["--what-if=e4"] * 9, "at most 8 times"),
+            ([], "missing FEN|FILE"),
+        ]:
+            with self.subTest(arguments=arguments):
+                result = self.analyse(*arguments, status=2)
+                self.assertIn(message, result.stderr)
+                self.assertEqual(result.stdout, "")
+
+
+if __name__ == "__main__":
+    unittest.main()

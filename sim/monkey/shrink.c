@@ -9,10 +9,10 @@
 #include <string.h>
 
 // In actions run, so that the outcome does not depend on the host. Each try costs some more, and
-// one that ends in a stall or a crash much more, since those take seconds to notice and report.
+// a stall much more, since it takes seconds to notice.
 #define BUDGET 200000
 #define COST_OF_A_TRY 100
-#define COST_OF_A_BREAKDOWN 10000
+#define COST_OF_A_STALL 10000
 
 struct attempt {
     const struct actions *actions;
@@ -88,9 +88,8 @@ static bool judge(void *context, size_t index, const struct task_result *task)
     attempt->breaks = report.finding.status == attempt->wanted->status &&
                       strcmp(report.finding.cause.text, attempt->wanted->cause.text) == 0;
     attempt->count = count_lines(text_string(&task->output));
-    attempt->budget -=
-        (long)attempt->count +
-        (report.finding.status == STATUS_BROKEN ? COST_OF_A_BREAKDOWN : COST_OF_A_TRY);
+    bool stalled = task->finished && report.finding.status == STATUS_BROKEN;
+    attempt->budget -= (long)attempt->count + (stalled ? COST_OF_A_STALL : COST_OF_A_TRY);
     return true;
 }
 

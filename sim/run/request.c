@@ -63,6 +63,8 @@ bool request_parse(struct request *request, int argc, char **argv, int *status)
         {"--backup", "FILE", "keep the backup RAM in this file", .text = &harness->backup_path},
         {"--image", "FILE", "run this flash image on the emulated chip",
          .text = &request->image_path},
+        {"--sweep-power-cuts", NULL, "then cut the power at each saved byte, and load",
+         .flag = &request->sweep},
         {"--invariants", NULL, "also fail on what 'monkey' looks for",
          .flag = &harness->invariants},
         {"--slice", "TIME|random", "pass time in such slices, which changes no result",

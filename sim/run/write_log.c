@@ -55,8 +55,8 @@ static void log_byte(void *context, const struct device *device, uint32_t offset
 void write_log_attach(struct write_log *log, struct device *device)
 {
     log->observer =
-        (struct device_observer){log, .before_input = log_input, .after_change = log_change};
-    (void)log_byte;
+        (struct device_observer){log, .before_input = log_input, .after_change = log_change,
+                                 .before_backup_write = log_byte};
     device_add_observer(device, &log->observer);
 }
 

@@ -93,7 +93,7 @@ static void set_up(struct engine *engine, const struct engine_request *request)
     engine->request = request;
     engine->report = (struct engine_report){0};
     __builtin_memset(engine->work, 0, sizeof(engine->work));
-    engine->nodes_until_check = SEARCH_NODES_PER_CHECK;
+    engine->nodes_until_check = 0;
     engine->noise = eval_is_middlegame(position) ? level_noise_amplitude(request->level) : 0;
     transposition_new_search(&engine->table);
     set_up_frames(engine);

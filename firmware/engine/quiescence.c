@@ -61,7 +61,9 @@ int search_quiescence(struct engine *engine, struct search_frame *frame, int alp
 {
     const struct position *position = &frame->position;
     frame->line_length = 0;
-    search_count(engine, WORK_QUIESCENCE_NODE);
+    if (!search_may_go_on(engine, WORK_QUIESCENCE_NODE)) {
+        return 0;
+    }
     int final_score = search_final_score(engine, frame);
     if (final_score != SCORE_NONE) {
         return final_score;

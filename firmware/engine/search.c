@@ -286,7 +286,7 @@ static void remember(struct engine *engine, const struct search_frame *frame,
 }
 
 // A score if the rules, the distance to mate or the hash table settle the node.
-static int look_up(struct engine *engine, struct search_frame *frame, struct node *node)
+static int look_up(struct engine *engine, struct search_frame *frame, const struct node *node)
 {
     int final_score = search_final_score(engine, frame);
     if (final_score != SCORE_NONE) {
@@ -298,8 +298,6 @@ static int look_up(struct engine *engine, struct search_frame *frame, struct nod
     if (node->beta <= -SCORE_MATE + frame->ply) {
         return node->beta;
     }
-    node->known = transposition_probe(&engine->table, frame->position.key, frame->ply);
-
     // Stored scores know nothing of the 50-move rule.
     bool is_usable = !node->is_principal && frame->excluded == NO_MOVE &&
                      node->known.depth >= node->depth && frame->position.halfmove_clock < 90;
@@ -310,14 +308,13 @@ static int look_up(struct engine *engine, struct search_frame *frame, struct nod
 int search_node(struct engine *engine, struct search_frame *frame, int alpha, int beta, int depth,
                 bool expects_cut)
 {
-    if (search_is_stopped(engine)) {
-        return 0;
-    }
     if (depth <= 0) {
         return search_quiescence(engine, frame, alpha, beta);
     }
     frame->line_length = 0;
-    search_count(engine, WORK_NODE);
+    if (!search_may_go_on(engine, WORK_NODE)) {
+        return 0;
+    }
 
     // Set field by field: clearing all of it would be a tenth of a node's cost.
     struct node node;
@@ -326,6 +323,7 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
     node.depth = depth;
     node.is_principal = beta - alpha > 1;
     node.expects_cut = expects_cut;
+    node.known = transposition_probe(&engine->table, frame->position.key, frame->ply);
     int score = look_up(engine, frame, &node);
     if (score != SCORE_NONE) {
         return score;

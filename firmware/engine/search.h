@@ -16,8 +16,6 @@
 #include "engine_state.h"
 #include "search_history.h"
 
-#define SEARCH_NODES_PER_CHECK 8
-
 static inline struct search_frame *search_root_frame(struct engine *engine)
 {
     return &engine->frames[2];
@@ -70,8 +68,8 @@ void search_extend_line(struct search_frame *frame, chess_move move);
 
 // --- search_clock.c
 
-// Polls if enough work has gathered, and stops the search if a limit is reached.
-void search_check_limits(struct engine *engine);
+// Polls if enough work has gathered, and stops the search if a limit is reached. False if stopped.
+bool search_check_limits(struct engine *engine);
 
 // Reports all work so far and brings the report's time and counts up to date.
 void search_poll(struct engine *engine);
@@ -82,12 +80,14 @@ void search_report_progress(struct engine *engine);
 // Keeps the first reason.
 void search_stop(struct engine *engine, enum engine_ending ending);
 
-ALWAYS_INLINE void search_count(struct engine *engine, enum work_event event)
+// Counts the event that is about to happen, or returns false if the search has ended.
+ALWAYS_INLINE bool search_may_go_on(struct engine *engine, enum work_event event)
 {
-    engine->work[event]++;
-    if (--engine->nodes_until_check <= 0) {
-        search_check_limits(engine);
+    if (--engine->nodes_until_check <= 0 && !search_check_limits(engine)) {
+        return false;
     }
+    engine->work[event]++;
+    return true;
 }
 
 // --- quick_reply.c

@@ -6,6 +6,7 @@
 
 // 1.2 ms at 168 MHz.
 #define CYCLES_PER_POLL 200000U
+#define NODES_PER_CHECK 8
 
 // The next poll may come this much later, so the search stops this much early.
 #define POLL_LATENESS_MS 3U
@@ -13,8 +14,11 @@
 #define NEW_DEPTH_PERCENT 55U
 
 // For the caller's own work around each move, which the clock also sees.
-#define OVERHEAD_PER_MOVE_MS 30U
-#define RESERVE_MS 1000U
+#define OVERHEAD_PER_MOVE_MS 100U
+
+#define RESERVE_MS 500U
+#define RESERVE_SHARES 160U
+#define MOVES_MOST 250U
 #define MOVES_EXPECTED 22U
 
 static uint32_t cycles_since_poll(const struct engine *engine)
@@ -35,6 +39,7 @@ void search_stop(struct engine *engine, enum engine_ending ending)
 {
     if (!search_is_stopped(engine)) {
         engine->report.ending = ending;
+        engine->nodes_until_check = 0;
     }
 }
 
@@ -80,17 +85,22 @@ static void check_time(struct engine *engine)
     }
 }
 
-void search_check_limits(struct engine *engine)
+bool search_check_limits(struct engine *engine)
 {
-    uint64_t max_nodes = engine->request->max_nodes;
-    engine->nodes_until_check = SEARCH_NODES_PER_CHECK;
-    if (max_nodes != 0 && nodes_so_far(engine) + SEARCH_NODES_PER_CHECK > max_nodes) {
-        search_stop(engine, ENGINE_LIMIT);
-    }
     if (cycles_since_poll(engine) >= CYCLES_PER_POLL) {
         search_poll(engine);
         check_time(engine);
     }
+    uint64_t nodes_left = engine->request->max_nodes - nodes_so_far(engine);
+    bool is_near_limit = engine->request->max_nodes != 0 && nodes_left < NODES_PER_CHECK;
+    if (is_near_limit && nodes_left == 0) {
+        search_stop(engine, ENGINE_LIMIT);
+    }
+    if (search_is_stopped(engine)) {
+        return false;
+    }
+    engine->nodes_until_check = is_near_limit ? (int)nodes_left : NODES_PER_CHECK;
+    return true;
 }
 
 bool search_has_time_for_new_depth(const struct engine *engine)
@@ -107,17 +117,28 @@ static uint32_t least(uint32_t a, uint32_t b)
     return a < b ? a : b;
 }
 
+// What the clock should keep for the moves that it cannot plan for.
+static uint32_t reserve_for(uint32_t increment_ms, uint32_t moves_to_go)
+{
+    if (increment_ms >= OVERHEAD_PER_MOVE_MS) {
+        return RESERVE_MS;
+    }
+    uint32_t moves = moves_to_go == 0 ? MOVES_MOST : least(moves_to_go, MOVES_MOST);
+    return RESERVE_MS + moves * OVERHEAD_PER_MOVE_MS;
+}
+
 struct engine_time engine_time_from_clock(uint32_t remaining_ms, uint32_t increment_ms,
                                           uint32_t moves_to_go)
 {
-    // With no end in sight, each move takes a share of what is left, so some is always left.
+    // Each move takes a share of what is left, so some is always left: a fair share of the time
+    // above the reserve, and a tiny one of the reserve.
     uint32_t moves = moves_to_go == 0 ? MOVES_EXPECTED : least(moves_to_go, 2 * MOVES_EXPECTED);
-    uint32_t reserve_ms = RESERVE_MS + OVERHEAD_PER_MOVE_MS * 4 * moves;
-    uint32_t usable_ms = remaining_ms - least(reserve_ms, remaining_ms / 2);
-    uint32_t most_ms = moves == 1 ? usable_ms : usable_ms / 2;
-    uint32_t move_ms = least(usable_ms / moves + least(increment_ms, remaining_ms / 4), most_ms);
-    if (move_ms == 0) {
-        return (struct engine_time){.move_ms = 1};
-    }
+    uint32_t reserve_ms = least(reserve_for(increment_ms, moves_to_go), remaining_ms);
+    uint32_t free_ms = remaining_ms - reserve_ms;
+    uint32_t trickle_ms = 1 + reserve_ms / RESERVE_SHARES;
+    uint32_t most_ms = trickle_ms + (moves == 1 ? free_ms : free_ms / 2);
+    uint32_t share_ms = least(free_ms / moves, most_ms - trickle_ms);
+    uint32_t move_ms = trickle_ms + share_ms;
+    move_ms += least(increment_ms, most_ms - move_ms);
     return (struct engine_time){move_ms, move_ms + least(move_ms, most_ms - move_ms), false};
 }

@@ -1,0 +1,160 @@
+"""`ct800-sim uci` and `ct800-sim bench`, from outside."""
+
+import os
+import re
+import shutil
+import subprocess
+import unittest
+
+from program import PROGRAM, ProgramTest
+
+DEVICE = "setoption name DeviceMHz value 168"
+BACK_RANK = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+
+
+def last_number(name, output):
+    return int(re.findall(rf" {name} (-?\d+)", output)[-1])
+
+
+def best_moves(output):
+    return re.findall(r"^bestmove (\S+)$", output, re.M)
+
+
+class PipedTest(ProgramTest):
+    def uci(self, *lines):
+        return self.sim("uci", stdin="\n".join(lines) + "\n").stdout
+
+    def test_lists_its_options(self):
+        output = self.uci("uci")
+        self.assertEqual(re.findall(r"option name (\w+)", output),
+                         ["Hash", "MultiPV", "OwnBook", "Level", "DeviceMHz"])
+        self.assertIn("OwnBook type check default false\n", output)
+        self.assertIn("default off var off var light var medium var strong var club var casual "
+                      "var 1K\n", output)
+        self.assertTrue(output.endswith("uciok\n"))
+
+    def test_perft_is_finished_before_quitting(self):
+        output = self.uci("position startpos moves e2e4", "go perft 3", "quit")
+        self.assertIn("e7e5: 835\n", output)
+        self.assertTrue(output.endswith("Nodes searched: 13160\n"))
+        self.assertEqual(self.uci("go perft 0").strip(), "Nodes searched: 1")
+
+    def test_limits(self):
+        self.assertEqual(last_number("depth", self.uci("go depth 5")), 5)
+        self.assertEqual(last_number("nodes", self.uci("go nodes 5000")), 5000)
+        self.assertIn(last_number("time", self.uci(DEVICE, "go movetime 500")), range(495, 501))
+        output = self.uci(DEVICE, "position startpos moves e2e4", "go wtime 999999 btime 2000")
+        self.assertLess(last_number("time", output), 500)
+        self.assertEqual(len(best_moves(self.uci("go wtime -5 btime -5 movestogo 1"))), 1)
+
+    def test_device_time_is_repeatable_and_follows_the_clock(self):
+        search = ("setoption name Level value medium", "ucinewgame", "go movetime 400")
+        slow = self.uci(DEVICE, *search)
+        self.assertEqual(self.uci("setoption name Hash value 1", DEVICE, *search), slow)
+        fast = self.uci("setoption name DeviceMHz value 240", *search)
+        self.assertAlmostEqual(last_number("nodes", fast) / last_number("nodes", slow), 240 / 168,
+                               delta=0.1)
+
+    def test_mates(self):
+        for go in ("go depth 3", "go mate 1", "go mate 12 nodes 500"):
+            output = self.uci(BACK_RANK, go)
+            self.assertEqual((last_number("mate", output), best_moves(output)), (1, ["a1a8"]))
+        self.assertEqual(self.uci(BACK_RANK + " moves a1a8", "go depth 3"),
+                         "info depth 0 score mate 0\nbestmove 0000\n")
+        self.assertEqual(len(best_moves(self.uci("go mate 2"))), 1)
+
+    def test_several_lines_of_chosen_moves(self):
+        output = self.uci("setoption name multipv value 5", "go searchmoves a2a3 h2h4 a2a3 depth 4")
+        self.assertCountEqual(re.findall(r"depth 4 .* pv (\w+)", output)[-2:], ["a2a3", "h2h4"])
+        self.assertNotIn("multipv 3", output)
+
+    def test_the_book_is_used_only_if_asked_for(self):
+        self.assertIn("info depth", self.uci("go depth 2"))
+        self.assertRegex(self.uci("setoption name OwnBook value true", "go depth 2"), "^bestmove")
+
+    def test_level_1k_ignores_the_book(self):
+        output = self.uci("setoption name OwnBook value true", "setoption name Level value 1k",
+                          "go movetime 1000")
+        self.assertIn(best_moves(output)[0], ("e2e3", "d2d3"))
+
+    def test_the_moves_count_for_repetition(self):
+        output = self.uci("position fen q3k1n1/pp6/8/8/8/8/PP6/4K1N1 w - - moves g1f3 g8f6 f3g1 "
+                          "f6g8", "go depth 5")
+        self.assertEqual((last_number("cp", output), best_moves(output)), (0, ["g1f3"]))
+
+    def test_a_mistake_is_named_and_changes_nothing(self):
+        for line, message in [
+            ("position startpos moves e2e4 e2e4", "illegal move 'e2e4'"),
+            ("position fen 8/8/8/8/8/8/8/8 w - -", "bad position: no white king"),
+            ("position", "bad position: expected"),
+            ("setoption name Hash value 0", "Hash takes a number from 1 to 1024"),
+            ("setoption name Level value easy", "Level has no value 'easy'"),
+            ("setoption name Threads value 2", "no option 'Threads'"),
+            ("setoption name Hash", "expected 'setoption name"),
+            ("go depth x", "'depth' needs a number"),
+            ("go perft 99", "'perft' takes a depth from 0 to 12"),
+            ("hello", "unknown command 'hello'"),
+            ("position startpos" + " " * 70000, "line longer than 65536 bytes"),
+        ]:
+            with self.subTest(message):
+                output = self.uci(BACK_RANK, line, "go depth 2")
+                self.assertIn("info string error: " + message, output)
+                self.assertEqual(best_moves(output), ["a1a8"])
+
+    def test_odd_spacing_and_unknown_words(self):
+        output = self.sim("uci", stdin="\ufeffisready\r\n\r\n debug on\nwell\t isready").stdout
+        self.assertEqual(output, "readyok\nreadyok\n")
+
+    def test_the_end_of_input_stops_an_endless_search(self):
+        self.assertEqual(len(best_moves(self.uci("go infinite"))), 1)
+
+    def test_bench_is_repeatable(self):
+        signatures = [re.search(r"node signature: (\d+)", self.sim("bench", "--depth", depth).stdout)
+                      for depth in (4, 4, 5)]
+        self.assertEqual(signatures[0][1], signatures[1][1])
+        self.assertLess(int(signatures[0][1]), int(signatures[2][1]))
+
+
+class DialogueTest(ProgramTest):
+    def start(self, *command):
+        self.process = subprocess.Popen(command, cwd=self.folder, env=self.env, encoding="utf-8",
+                                        stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.addCleanup(self.process.communicate)
+        self.addCleanup(self.process.kill)
+
+    def ask(self, lines, awaited):
+        """Returns the output up to the first line that starts as awaited."""
+        print(lines, file=self.process.stdin, flush=True)
+        output = ""
+        for line in self.process.stdout:
+            output += line
+            if line.startswith(awaited):
+                return output
+        self.fail(f"no '{awaited}' in:\n{output}")
+
+    def test_answers_during_a_search(self):
+        self.start(PROGRAM, "uci")
+        for go in ("go infinite", "go depth 40", "go mate 8"):
+            self.assertNotIn("bestmove", self.ask(go + "\nisready", "readyok"))
+            self.ask("stop", "bestmove")
+        self.ask("go perft 10\nstop", "info string perft stopped")
+
+    def test_an_infinite_search_keeps_its_move_until_stop(self):
+        self.start(PROGRAM, "uci")
+        self.ask(BACK_RANK + "\ngo infinite", "info depth 40")
+        self.assertNotIn("bestmove", self.ask("isready", "readyok"))
+        self.assertIn("bestmove a1a8", self.ask("stop", "bestmove"))
+
+    def test_plays_through_polyglot(self):
+        polyglot = shutil.which("polyglot", path=os.environ["PATH"] + ":/usr/games")
+        self.assertIsNotNone(polyglot, "this test needs polyglot")
+        self.start(polyglot, "-noini", "-ec", f"{PROGRAM} uci")
+        self.ask("xboard\nprotover 2", "feature done=1")
+        output = self.ask("new\nsd 4\nforce\nusermove f2f3\nusermove e7e5\nusermove g2g4\ngo", "0-1")
+        self.assertIn("move d8h4", output)
+        print("quit", file=self.process.stdin, flush=True)
+        self.process.wait()
+
+
+if __name__ == "__main__":
+    unittest.main()

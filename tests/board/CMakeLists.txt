@@ -1,0 +1,2 @@
+add_check_test(test_hd44780 USES board)
+add_check_test(test_supply USES board)

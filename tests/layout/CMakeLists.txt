@@ -1,0 +1,2 @@
+add_python_test(test_layout)
+add_python_test(test_command_line)

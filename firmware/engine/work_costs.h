@@ -1,4 +1,5 @@
-// What each event of work_events.h costs on the Cortex-M4, in cycles. These are estimates.
+// What each event of work_events.h costs on the Cortex-M4, in cycles.
+// Measured, and written here, by scripts/calibrate.sh.
 #pragma once
 
 #include "work_events.h"
@@ -6,17 +7,17 @@
 #include <stdint.h>
 
 static const uint16_t work_costs[WORK_EVENT_COUNT] = {
-    [WORK_NODE] = 600,
-    [WORK_QUIESCENCE_NODE] = 400,
-    [WORK_EVALUATION] = 900,
-    [WORK_EVALUATED_PIECE] = 130,
-    [WORK_EVALUATED_QUEEN] = 220,
-    [WORK_EVALUATED_PASSER] = 80,
-    [WORK_EVALUATED_PAWN] = 150,
-    [WORK_GENERATION] = 550,
-    [WORK_GENERATED_MOVE] = 55,
-    [WORK_COMPARISON] = 10,
-    [WORK_EXCHANGE] = 200,
-    [WORK_MOVE_CONSIDERED] = 200,
-    [WORK_MOVE_PLAYED] = 400,
+    [WORK_NODE] = 515,
+    [WORK_QUIESCENCE_NODE] = 633,
+    [WORK_EVALUATION] = 1127,
+    [WORK_EVALUATED_PIECE] = 258,
+    [WORK_EVALUATED_QUEEN] = 358,
+    [WORK_EVALUATED_PASSER] = 214,
+    [WORK_EVALUATED_PAWN] = 161,
+    [WORK_GENERATION] = 789,
+    [WORK_GENERATED_MOVE] = 101,
+    [WORK_COMPARISON] = 17,
+    [WORK_EXCHANGE] = 619,
+    [WORK_MOVE_CONSIDERED] = 279,
+    [WORK_MOVE_PLAYED] = 474,
 };

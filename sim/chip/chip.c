@@ -1,27 +1,209 @@
 #include "chip.h"
 
-#include <stddef.h>
+#include "allocation.h"
+#include "chip_state.h"
+#include "cpu_access.h"
 
-struct flash_image *flash_image_load(const char *path, struct problem *problem)
+#include <stdlib.h>
+#include <string.h>
+
+// Firmware wakes at each timer tick to look at the keys. The board is told only of a waking that
+// lasts this long, so that a waiting device stays idle.
+#define BRIEF_WAKING MILLISECOND
+
+#define LONGEST_RUN SECOND // keeps the count of ticks far from overflowing
+#define BRANCH_TO_ITSELF 0xE7FE
+
+static void restart(struct chip *chip)
 {
-    problem_set(problem, "%s: flash images are not built yet", path);
-    return NULL;
+    struct board *board = chip->board;
+    chip->resets = board->resets;
+    if (board->reset_cause == RESET_POWER_ON) {
+        seeded_fill(&board->garbage, chip->sram, sizeof chip->sram);
+        seeded_fill(&board->garbage, chip->ccm, sizeof chip->ccm);
+    }
+    memset(&chip->peripherals, 0, sizeof chip->peripherals);
+    chip->busy_at = NEVER;
+    cpu_reset(chip->cpu, CHIP_FLASH);
+    chip_rcc_reset(chip);
+    chip_gpio_reset(chip);
+    chip_iwdg_reset(chip);
+    chip_systick_reset(chip);
+    chip_usart_reset(chip);
 }
 
-void flash_image_free(struct flash_image *image)
+// --- Ways in which an image gets stuck for good
+
+static bool has_empty_fault_handler(struct chip *chip)
 {
-    (void)image;
+    struct cpu *cpu = chip->cpu;
+    uint32_t exception = cpu->system.exception;
+    if (exception < CPU_HARD_FAULT || exception > CPU_USAGE_FAULT ||
+        chip->peripherals.watchdog_started) {
+        return false;
+    }
+    const uint8_t *vector = cpu_readable(cpu, cpu->system.vtor + 4 * exception, 4);
+    uint32_t opcode = 0;
+    return vector != NULL && cpu_get_bytes(vector, 4) == (cpu->pc | 1) &&
+           cpu_fetch(cpu, cpu->pc, &opcode) && opcode == BRANCH_TO_ITSELF;
 }
 
-uint32_t flash_image_checksum(const struct flash_image *image)
+static const char *fault_name(uint32_t status)
 {
-    (void)image;
-    return 0;
+    static const struct {
+        enum cpu_fault fault;
+        const char *name;
+    } names[] = {
+        {CPU_FAULT_STACKING, "a stack outside the RAM"},
+        {CPU_FAULT_UNSTACKING, "a stack outside the RAM"},
+        {CPU_FAULT_DATA, "a wild memory access"},
+        {CPU_FAULT_FETCH, "a jump to where there is no code"},
+        {CPU_FAULT_EXECUTE_NEVER, "a jump to where there is no code"},
+        {CPU_FAULT_NOT_THUMB, "a jump to an even address"},
+        {CPU_FAULT_UNDEFINED, "an undefined instruction"},
+        {CPU_FAULT_UNALIGNED, "an unaligned access"},
+        {CPU_FAULT_DIVIDE_BY_ZERO, "a division by zero"},
+    };
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (status >> names[i].fault & 1) {
+            return names[i].name;
+        }
+    }
+    return "a fault";
+}
+
+static void check_stuck(struct chip *chip)
+{
+    const struct cpu *cpu = chip->cpu;
+    if (cpu->state == CPU_UNKNOWN_INSTRUCTION) {
+        chip->failed = true;
+        problem_set(&chip->failure,
+                    "the image stopped at 0x%08X: undefined or unsupported instruction 0x%04X",
+                    cpu->pc, cpu->unknown_opcode);
+    } else if (cpu->state == CPU_LOCKED_UP || has_empty_fault_handler(chip)) {
+        chip->failed = true;
+        problem_set(&chip->failure,
+                    "the image stopped at 0x%08X: %s that it does not handle (CFSR 0x%08X, BFAR "
+                    "0x%08X)",
+                    cpu->system.fault_pc, fault_name(cpu->system.cfsr), cpu->system.cfsr,
+                    cpu->system.bfar);
+    }
+}
+
+// --- Running
+
+static int64_t next_event(const struct chip *chip)
+{
+    const struct peripherals *peripherals = &chip->peripherals;
+    return time_earlier(time_earlier(peripherals->systick.interrupts_at, peripherals->byte_sent_at),
+                        chip->busy_at);
+}
+
+static void resume(struct chip *chip)
+{
+    uint64_t tick = chip_tick_at(&chip->time, chip->board->now);
+    if (tick > chip_tick(chip)) {
+        chip->time.idle_ticks += tick - chip_tick(chip);
+    }
+    if (chip->board->asleep) {
+        chip->busy_at = chip->board->now + BRIEF_WAKING;
+    }
+}
+
+// Lets everything happen that is due at the present time, instructions aside.
+static void react(struct chip *chip)
+{
+    struct board *board = chip->board;
+    struct cpu *cpu = chip->cpu;
+    if (board->resets != chip->resets) {
+        restart(chip);
+    }
+    chip_follow_memory_faults(chip);
+    if (board->faults[FAULT_HANG]) {
+        board_set_asleep(board, false);
+        cpu->state = CPU_LOCKED_UP; // like a loop with interrupts masked
+        chip->peripherals.systick.interrupts_at = NEVER;
+    }
+    bool was_sleeping = cpu->state == CPU_SLEEPING;
+    if (board->faults[FAULT_CRASH] && cpu->state != CPU_LOCKED_UP) {
+        board->faults[FAULT_CRASH] = false;
+        cpu_raise(cpu, CPU_FAULT_UNDEFINED);
+        board_set_asleep(board, false);
+        check_stuck(chip);
+    }
+    if (board->now >= chip->peripherals.systick.interrupts_at) {
+        chip_systick_count_to(chip, chip_tick_at(&chip->time, board->now));
+    }
+    if (board->now >= chip->peripherals.byte_sent_at) {
+        chip_usart_finish_byte(chip);
+    }
+    if (board->now >= chip->busy_at) {
+        chip->busy_at = NEVER;
+        board_set_asleep(board, false);
+    }
+    if (was_sleeping && cpu->state == CPU_RUNNING) {
+        resume(chip);
+    }
+}
+
+// Executes the instructions that start no later than `until` and before the next event. Any write
+// to a peripheral ends the run, since it may have planned a new event.
+static void execute(struct chip *chip, int64_t until)
+{
+    struct board *board = chip->board;
+    struct cpu *cpu = chip->cpu;
+    int64_t before_event = time_earlier(board_next_event(board), next_event(chip)) - 1;
+    int64_t horizon = time_earlier(time_earlier(until, before_event), board->now + LONGEST_RUN);
+    uint64_t ticks = chip_tick_at(&chip->time, horizon) - chip_tick(chip);
+    cpu_run(cpu, ticks / TICKS_PER_INSTRUCTION + 1);
+    if (!board->powered || board->resets != chip->resets) {
+        return;
+    }
+    board_advance(board, chip_time_of(&chip->time, chip_tick(chip) - TICKS_PER_INSTRUCTION));
+    if (cpu->state == CPU_SLEEPING) {
+        chip->busy_at = NEVER;
+        board_set_asleep(board, true);
+    } else if (cpu->state == CPU_WANTS_RESET) {
+        board_reset(board, RESET_SOFTWARE);
+    } else {
+        check_stuck(chip);
+    }
+}
+
+static const char *run(struct processor *processor, int64_t until)
+{
+    struct chip *chip = (struct chip *)processor;
+    struct board *board = chip->board;
+    while (board->powered && !chip->failed) {
+        react(chip);
+        bool running = chip->cpu->state == CPU_RUNNING;
+        int64_t due = running ? chip_time_of(&chip->time, chip_tick(chip)) : NEVER;
+        if (due <= board->now) {
+            execute(chip, board->changed ? board->now : until);
+        } else if (board->changed || board->now >= until || chip->failed) {
+            break;
+        } else {
+            board_advance(board, time_earlier(time_earlier(due, until), next_event(chip)));
+        }
+    }
+    return chip->failed ? chip->failure.text : NULL;
+}
+
+static void destroy(struct processor *processor)
+{
+    struct chip *chip = (struct chip *)processor;
+    cpu_destroy(chip->cpu);
+    free(chip);
 }
 
 struct processor *chip_create(struct board *board, const struct flash_image *image)
 {
-    (void)board;
-    (void)image;
-    return NULL;
+    struct chip *chip = allocate_zeroed(1, sizeof *chip);
+    chip->processor = (struct processor){run, destroy};
+    chip->board = board;
+    chip->cpu = cpu_create(chip_bus(chip));
+    memset(chip->flash, 0xFF, sizeof chip->flash);
+    memcpy(chip->flash, image->bytes, sizeof image->bytes);
+    chip_map_memory(chip);
+    return &chip->processor;
 }

@@ -1,20 +1,14 @@
 // A flash image on an emulated STM32F405, as a processor for the board.
+//
+// Every instruction takes 1.7 cycles. The chip reaches the board through its pins only.
+// Modelled: clock tree, GPIO A to C, ADC, DAC, USART transmitter, watchdog, backup domain,
+// SysTick and the cycle counter. Any other peripheral register just keeps what is written to it.
+// Not modelled: clock gating, wait states, bit-banding, writing the flash, and stop mode.
 #pragma once
 
 #include "board.h"
-#include "problem.h"
+#include "flash_image.h"
 #include "processor.h"
 
-#include <stdint.h>
-
-struct flash_image;
-
-// Reads a .bin or Intel .hex file. NULL if it is no image for this chip.
-struct flash_image *flash_image_load(const char *path, struct problem *problem);
-void flash_image_free(struct flash_image *image);
-
-// The CRC-32 of the contents, which tells one image from another.
-uint32_t flash_image_checksum(const struct flash_image *image);
-
-// The board and the image must outlive it.
+// The board must outlive it.
 struct processor *chip_create(struct board *board, const struct flash_image *image);

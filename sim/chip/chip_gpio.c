@@ -1,0 +1,98 @@
+// The registers of ports A to C. What their pins are wired to is in chip_pins.c.
+#include "chip_state.h"
+
+enum gpio_register {
+    GPIO_MODER = 0x00,
+    GPIO_OTYPER = 0x04,
+    GPIO_OSPEEDR = 0x08,
+    GPIO_PUPDR = 0x0C,
+    GPIO_IDR = 0x10,
+    GPIO_ODR = 0x14,
+    GPIO_BSRR = 0x18,
+    GPIO_AFR = 0x20,
+};
+
+enum {
+    MODE_INPUT,
+    MODE_OUTPUT,
+    MODE_FUNCTION,
+    MODE_ANALOG
+};
+enum {
+    PULL_UP = 1
+};
+
+#define ALL_PINS 0xFFFFU
+
+static uint32_t *port_register(struct chip *chip, enum port port, uint32_t offset)
+{
+    return chip_register(chip, CHIP_GPIO + CHIP_BLOCK_BYTES * port + offset);
+}
+
+// The debug port's pins start in their alternate function.
+void chip_gpio_reset(struct chip *chip)
+{
+    *port_register(chip, PORT_A, GPIO_MODER) = 0xA8000000;
+    *port_register(chip, PORT_A, GPIO_OSPEEDR) = 0x0C000000;
+    *port_register(chip, PORT_A, GPIO_PUPDR) = 0x64000000;
+    *port_register(chip, PORT_B, GPIO_MODER) = 0x280;
+    *port_register(chip, PORT_B, GPIO_OSPEEDR) = 0xC0;
+    *port_register(chip, PORT_B, GPIO_PUPDR) = 0x100;
+}
+
+// The pins whose two bits in this register have that value.
+static uint32_t pins_with(struct chip *chip, enum port port, uint32_t offset, uint32_t value)
+{
+    uint32_t same = ~(*port_register(chip, port, offset) ^ value * 0x55555555);
+    uint32_t pins = same & same >> 1 & 0x55555555;
+    // Close the gaps between the bits.
+    pins = (pins | pins >> 1) & 0x33333333;
+    pins = (pins | pins >> 2) & 0x0F0F0F0F;
+    pins = (pins | pins >> 4) & 0x00FF00FF;
+    return (pins | pins >> 8) & ALL_PINS;
+}
+
+struct port_drive chip_gpio_drive(struct chip *chip, enum port port)
+{
+    uint32_t outputs = pins_with(chip, port, GPIO_MODER, MODE_OUTPUT);
+    uint32_t latch = *port_register(chip, port, GPIO_ODR);
+    uint32_t open_drain = *port_register(chip, port, GPIO_OTYPER);
+    return (struct port_drive){
+        .high = outputs & latch & ~open_drain,
+        .low = outputs & ~latch,
+        .pulled_up = pins_with(chip, port, GPIO_PUPDR, PULL_UP),
+    };
+}
+
+bool chip_gpio_has_function(struct chip *chip, enum port port, uint32_t pin, uint32_t function)
+{
+    uint32_t functions = *port_register(chip, port, GPIO_AFR + pin / 8 * 4);
+    return (pins_with(chip, port, GPIO_MODER, MODE_FUNCTION) >> pin & 1) &&
+           (functions >> pin % 8 * 4 & 0xF) == function;
+}
+
+static enum port port_at(uint32_t address)
+{
+    return (address - CHIP_GPIO) / CHIP_BLOCK_BYTES;
+}
+
+uint32_t chip_gpio_read(struct chip *chip, uint32_t address)
+{
+    if (address % CHIP_BLOCK_BYTES != GPIO_IDR) {
+        return *chip_register(chip, address);
+    }
+    enum port port = port_at(address);
+    return chip_pins_sense(chip, port) & ~pins_with(chip, port, GPIO_MODER, MODE_ANALOG);
+}
+
+void chip_gpio_write(struct chip *chip, uint32_t address, uint32_t value)
+{
+    uint32_t *latch = port_register(chip, port_at(address), GPIO_ODR);
+    if (address % CHIP_BLOCK_BYTES == GPIO_BSRR) {
+        *latch = (*latch & ~(value >> 16)) | value;
+    } else {
+        *chip_register(chip, address) = value;
+    }
+    *latch &= ALL_PINS;
+    chip_pins_update(chip);
+}

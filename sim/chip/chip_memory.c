@@ -1,0 +1,46 @@
+// Flash and RAM, and the board's faults in them. Each fault sits where a self-test finds it but
+// firmware is least likely to stumble over it: in the image's checksum, and in the SRAM's last
+// word.
+#include "chip_state.h"
+#include "flash_image.h"
+
+#define FAULTY_FLASH_BYTE (FLASH_IMAGE_BYTES - 1)
+#define FAULTY_SRAM_BYTE (CHIP_SRAM_BYTES - 4)
+#define FAULTY_BIT 0x08U
+
+// The faulty word is left out of the map, so that its accesses come by way of the bus.
+static void map_sram(struct chip *chip)
+{
+    cpu_map(chip->cpu, CHIP_SRAM, chip->sram, chip->ram_faulty ? FAULTY_SRAM_BYTE : CHIP_SRAM_BYTES,
+            CPU_MEMORY_RAM);
+}
+
+void chip_map_memory(struct chip *chip)
+{
+    cpu_map(chip->cpu, 0, chip->flash, CHIP_FLASH_BYTES, CPU_MEMORY_ROM);
+    cpu_map(chip->cpu, CHIP_FLASH, chip->flash, CHIP_FLASH_BYTES, CPU_MEMORY_CODE);
+    cpu_map(chip->cpu, CHIP_CCM, chip->ccm, CHIP_CCM_BYTES, CPU_MEMORY_DATA);
+    map_sram(chip);
+}
+
+void chip_follow_memory_faults(struct chip *chip)
+{
+    if (chip->flash_faulty != board_flash_is_faulty(chip->board)) {
+        chip->flash_faulty = !chip->flash_faulty;
+        chip->flash[FAULTY_FLASH_BYTE] ^= FAULTY_BIT;
+    }
+    if (chip->ram_faulty != chip->board->faults[FAULT_RAM]) {
+        chip->ram_faulty = !chip->ram_faulty;
+        map_sram(chip);
+    }
+}
+
+uint8_t chip_faulty_sram_read(struct chip *chip, uint32_t offset)
+{
+    return (uint8_t)(chip->sram[offset] & ~(offset == FAULTY_SRAM_BYTE ? FAULTY_BIT : 0));
+}
+
+void chip_faulty_sram_write(struct chip *chip, uint32_t offset, uint8_t byte)
+{
+    chip->sram[offset] = byte;
+}

@@ -1,0 +1,100 @@
+// The system timer. Its value is worked out when it is wanted, not counted down step by step.
+#include "chip_state.h"
+
+#define SYSTICK_CTRL (CHIP_SYSTICK + 0)
+#define SYSTICK_LOAD (CHIP_SYSTICK + 4)
+
+#define CTRL_ENABLE (1U << 0)
+#define CTRL_INTERRUPT (1U << 1)
+#define CTRL_CORE_CLOCK (1U << 2) // else an eighth of it
+#define CTRL_WRITABLE (CTRL_ENABLE | CTRL_INTERRUPT | CTRL_CORE_CLOCK)
+#define CTRL_WRAPPED (1U << 16)
+#define COUNTER_MASK 0xFFFFFFU
+
+void chip_systick_reset(struct chip *chip)
+{
+    chip->peripherals.systick = (struct systick){.interrupts_at = NEVER};
+}
+
+static uint64_t ticks_per_count(const struct systick *timer)
+{
+    return timer->control & CTRL_CORE_CLOCK ? TICKS_PER_CYCLE : 8 * TICKS_PER_CYCLE;
+}
+
+// From 0 it takes one count to reload. With a reload value of 0 it stays there, and this is 0.
+static uint32_t counts_to_zero(const struct systick *timer)
+{
+    return timer->value != 0 ? timer->value : timer->reload + (timer->reload != 0);
+}
+
+// True if it got to 0 on the way.
+static bool count_down(struct systick *timer, uint64_t counts)
+{
+    uint32_t to_zero = counts_to_zero(timer);
+    if (to_zero == 0 || counts == 0) {
+        return false;
+    }
+    if (counts < to_zero) {
+        timer->value = to_zero - (uint32_t)counts;
+        return false;
+    }
+    uint32_t beyond = (uint32_t)((counts - to_zero) % (timer->reload + 1));
+    timer->value = beyond == 0 ? 0 : timer->reload + 1 - beyond;
+    return true;
+}
+
+static void plan(struct chip *chip)
+{
+    struct systick *timer = &chip->peripherals.systick;
+    uint64_t unit = ticks_per_count(timer);
+    timer->interrupts_at = NEVER;
+    if ((timer->control & CTRL_ENABLE) && (timer->control & CTRL_INTERRUPT) &&
+        counts_to_zero(timer) != 0) {
+        uint64_t tick = (timer->counted_to / unit + counts_to_zero(timer)) * unit;
+        timer->interrupts_at = chip_time_of(&chip->time, tick);
+    }
+}
+
+void chip_systick_count_to(struct chip *chip, uint64_t tick)
+{
+    struct systick *timer = &chip->peripherals.systick;
+    if (tick > timer->counted_to) {
+        uint64_t unit = ticks_per_count(timer);
+        uint64_t counts = tick / unit - timer->counted_to / unit;
+        timer->counted_to = tick;
+        if ((timer->control & CTRL_ENABLE) && count_down(timer, counts)) {
+            timer->control |= CTRL_WRAPPED;
+            if (timer->control & CTRL_INTERRUPT) {
+                cpu_pend(chip->cpu, CPU_SYSTICK);
+            }
+        }
+    }
+    plan(chip);
+}
+
+uint32_t chip_systick_read(struct chip *chip, uint32_t address)
+{
+    struct systick *timer = &chip->peripherals.systick;
+    chip_systick_count_to(chip, chip_tick(chip));
+    if (address != SYSTICK_CTRL) {
+        return address == SYSTICK_LOAD ? timer->reload : timer->value;
+    }
+    uint32_t control = timer->control;
+    timer->control &= ~CTRL_WRAPPED;
+    return control;
+}
+
+void chip_systick_write(struct chip *chip, uint32_t address, uint32_t value)
+{
+    struct systick *timer = &chip->peripherals.systick;
+    chip_systick_count_to(chip, chip_tick(chip));
+    if (address == SYSTICK_CTRL) {
+        timer->control = (timer->control & CTRL_WRAPPED) | (value & CTRL_WRITABLE);
+    } else if (address == SYSTICK_LOAD) {
+        timer->reload = value & COUNTER_MASK;
+    } else {
+        timer->value = 0;
+        timer->control &= ~CTRL_WRAPPED;
+    }
+    plan(chip);
+}

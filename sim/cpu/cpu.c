@@ -1,0 +1,117 @@
+#include "cpu.h"
+
+#include "allocation.h"
+#include "cpu_access.h"
+#include "cpu_blocks.h"
+#include "cpu_decode.h"
+#include "cpu_exceptions.h"
+#include "cpu_execute.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct cpu *cpu_create(struct cpu_bus bus)
+{
+    struct cpu *cpu = allocate_zeroed(1, sizeof *cpu);
+    cpu->bus = bus;
+    cpu->decoder = cpu_decoder_create();
+    cpu->blocks = allocate_zeroed(1, sizeof *cpu->blocks);
+    return cpu;
+}
+
+void cpu_destroy(struct cpu *cpu)
+{
+    free(cpu->blocks->entries);
+    free(cpu->blocks);
+    free(cpu->decoder);
+    free(cpu);
+}
+
+void cpu_map(struct cpu *cpu, uint32_t address, uint8_t *bytes, uint32_t size, enum cpu_memory kind)
+{
+    struct cpu_region *region = &cpu->regions[address >> CPU_REGION_BITS];
+    region->bytes = bytes;
+    region->readable = size;
+    region->writable = kind == CPU_MEMORY_DATA || kind == CPU_MEMORY_RAM ? size : 0;
+    cpu->executable[address >> CPU_REGION_BITS] = kind != CPU_MEMORY_DATA;
+    if (kind == CPU_MEMORY_CODE) {
+        cpu_blocks_cover(cpu->blocks, address, size);
+    }
+}
+
+void cpu_reset(struct cpu *cpu, uint32_t vector_table)
+{
+    memset(cpu->r, 0, sizeof cpu->r);
+    cpu_set_xpsr(cpu, 0);
+    cpu_exceptions_reset(cpu, vector_table);
+    const uint8_t *vectors = cpu_readable(cpu, vector_table, 8);
+    uint32_t start = cpu_get_bytes(vectors + 4, 4);
+    cpu->r[CPU_SP] = cpu_get_bytes(vectors, 4) & ~3U;
+    cpu->r[CPU_LR] = UINT32_MAX;
+    cpu->pc = start & ~1U;
+    cpu->thumb = (start & 1) != 0;
+    cpu->state = CPU_RUNNING;
+}
+
+// The slow and general way: fetch, decode and execute one instruction.
+static void step(struct cpu *cpu)
+{
+    uint32_t opcode = 0;
+    const struct instruction *decoded = cpu_blocks_decoded(cpu);
+    if (!cpu->thumb) {
+        cpu_raise(cpu, CPU_FAULT_NOT_THUMB);
+    } else if (decoded != NULL) {
+        cpu_execute(cpu, decoded);
+        return;
+    } else if (!cpu_fetch(cpu, cpu->pc, &opcode)) {
+        cpu_raise(cpu, cpu_never_executes(cpu->pc) ? CPU_FAULT_EXECUTE_NEVER : CPU_FAULT_FETCH);
+    } else {
+        struct instruction instruction = cpu_decode(cpu->decoder, opcode, cpu->pc, cpu->it_state);
+        cpu_execute(cpu, &instruction);
+        return;
+    }
+    cpu->executed++; // so that even endless faulting reaches the limit
+}
+
+void cpu_run(struct cpu *cpu, uint64_t count)
+{
+    cpu->limit = cpu->executed + count;
+    while (cpu->state == CPU_RUNNING && cpu->executed < cpu->limit) {
+        if (cpu->system.pending_count > 0 && cpu_take_exception(cpu)) {
+            continue;
+        }
+        if (!cpu_blocks_run(cpu)) {
+            step(cpu);
+        }
+    }
+}
+
+void cpu_yield(struct cpu *cpu)
+{
+    cpu->limit = 0;
+    cpu->attention = true;
+}
+
+uint32_t cpu_xpsr(const struct cpu *cpu)
+{
+    const struct cpu_flags *flags = &cpu->flags;
+    uint32_t it_state = cpu->it_state;
+    return (flags->sign & 1U << 31) | (uint32_t)(flags->nonzero == 0) << 30 |
+           (uint32_t)flags->carry << 29 | (uint32_t)flags->overflow << 28 |
+           (uint32_t)flags->saturated << 27 | (it_state & 3) << 25 | (uint32_t)cpu->thumb << 24 |
+           (uint32_t)flags->greater_equal << 16 | (it_state >> 2) << 10 | cpu->system.exception;
+}
+
+void cpu_set_xpsr(struct cpu *cpu, uint32_t xpsr)
+{
+    cpu->flags = (struct cpu_flags){
+        .sign = xpsr,
+        .nonzero = ~xpsr & 1U << 30,
+        .carry = (xpsr >> 29 & 1) != 0,
+        .overflow = (xpsr >> 28 & 1) != 0,
+        .saturated = (xpsr >> 27 & 1) != 0,
+        .greater_equal = xpsr >> 16 & 0xF,
+    };
+    cpu->thumb = (xpsr >> 24 & 1) != 0;
+    cpu->it_state = (uint8_t)((xpsr >> 25 & 3) | (xpsr >> 10 & 0x3F) << 2);
+}

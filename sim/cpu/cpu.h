@@ -1,0 +1,159 @@
+// A Cortex-M4 without FPU and MPU: the ARMv7-M instructions, the DSP extension, the exception
+// model and the interrupt controller. It knows no chip and no time; it counts instructions.
+//
+//     struct cpu *cpu = cpu_create(bus);
+//     cpu_map(cpu, 0x08000000, flash, sizeof flash, CPU_MEMORY_CODE);
+//     cpu_reset(cpu, 0x08000000);
+//     cpu_run(cpu, 1000);
+//
+// cpu_run() is exact to the instruction, so how a run is cut into calls never shows.
+//
+// Known differences from silicon: every fault is precise, no instruction is interrupted half way,
+// and taking an exception costs nothing. An encoding that is unallocated, or belongs to the FPU,
+// halts the CPU with its address and opcode; only UDF raises the usage fault.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum cpu_register {
+    CPU_SP = 13,
+    CPU_LR = 14,
+    CPU_PC = 15,   // as an operand; the next instruction's address is `pc`
+    CPU_ZERO = 16, // always 0: stands for an operand that an encoding leaves out
+    CPU_REGISTER_COUNT,
+};
+
+enum cpu_exception {
+    CPU_THREAD_MODE = 0,
+    CPU_NMI = 2,
+    CPU_HARD_FAULT = 3,
+    CPU_MEMORY_FAULT = 4,
+    CPU_BUS_FAULT = 5,
+    CPU_USAGE_FAULT = 6,
+    CPU_SVCALL = 11,
+    CPU_PENDSV = 14,
+    CPU_SYSTICK = 15,
+    CPU_FIRST_INTERRUPT = 16,
+    CPU_EXCEPTION_COUNT = CPU_FIRST_INTERRUPT + 96,
+};
+
+// Each is its bit number in the fault status register CFSR.
+enum cpu_fault {
+    CPU_FAULT_EXECUTE_NEVER = 0,
+    CPU_FAULT_FETCH = 8,
+    CPU_FAULT_DATA = 9,
+    CPU_FAULT_UNSTACKING = 11,
+    CPU_FAULT_STACKING = 12,
+    CPU_FAULT_UNDEFINED = 16,
+    CPU_FAULT_NOT_THUMB = 17,
+    CPU_FAULT_BAD_RETURN = 18,
+    CPU_FAULT_UNALIGNED = 24,
+    CPU_FAULT_DIVIDE_BY_ZERO = 25,
+};
+
+enum cpu_state {
+    CPU_RUNNING,
+    CPU_SLEEPING,            // until cpu_pend() wakes it
+    CPU_WANTS_RESET,         // the program asked for one
+    CPU_UNKNOWN_INSTRUCTION, // halted at `pc`, on `unknown_opcode`
+    CPU_LOCKED_UP,           // halted by a fault that no handler could take
+};
+
+enum cpu_memory {
+    CPU_MEMORY_DATA, // read and write
+    CPU_MEMORY_RAM,  // read, write and execute
+    CPU_MEMORY_ROM,  // read and execute
+    CPU_MEMORY_CODE, // ROM whose instructions are decoded only once; at most one region
+};
+
+// Gets every access that misses the mapped memory. `size` is 1, 2 or 4; false is a bus fault.
+// During a call, `executed` counts the instructions before the one that makes the access.
+struct cpu_bus {
+    void *context;
+    bool (*read)(void *context, uint32_t address, uint32_t size, uint32_t *value);
+    bool (*write)(void *context, uint32_t address, uint32_t size, uint32_t value);
+};
+
+#define CPU_REGION_BITS 24 // a region starts at a multiple of 16 MB
+
+struct cpu_region {
+    uint8_t *bytes;
+    uint32_t readable, writable; // so many bytes from the start
+};
+
+// N and Z are kept as the values that they describe, which is the cheapest to write.
+struct cpu_flags {
+    uint32_t sign;    // N is its top bit
+    uint32_t nonzero; // Z is set if this is 0
+    bool carry, overflow, saturated;
+    uint8_t greater_equal; // the four GE bits
+};
+
+// The special registers, the system control block and the interrupt controller.
+struct cpu_system {
+    uint32_t exception; // the one being handled
+    uint32_t other_sp;  // the stack pointer that is not in use
+    uint32_t primask, faultmask, basepri, control;
+    uint32_t vtor, priority_group, scr, ccr, cfsr, hfsr, mmfar, bfar, cpacr;
+    uint32_t fault_pc; // of the latest fault, for messages
+    uint32_t pending_count, active_count;
+    bool pending[CPU_EXCEPTION_COUNT];
+    bool active[CPU_EXCEPTION_COUNT];
+    bool enabled[CPU_EXCEPTION_COUNT];
+    uint8_t priority[CPU_EXCEPTION_COUNT];
+    bool event;     // what WFE waits for
+    bool exclusive; // between LDREX and STREX
+};
+
+struct cpu {
+    uint32_t r[CPU_REGISTER_COUNT];
+    struct cpu_flags flags;
+    uint32_t pc;
+    uint8_t it_state;
+    bool thumb;
+    enum cpu_state state;
+    uint32_t unknown_opcode;
+    uint64_t executed; // instructions since cpu_create(), those that IT skips included
+    struct cpu_system system;
+
+    // The rest is the interpreter's own.
+    uint64_t limit;       // of `executed`, in this cpu_run()
+    uint64_t chain_limit; // up to which one block may go straight on to the next
+    bool attention;       // the instruction did more than compute: return to the run loop
+    bool faulted;         // the instruction is abandoned
+    struct cpu_blocks *blocks;
+    struct cpu_decoder *decoder;
+    struct cpu_bus bus;
+    struct cpu_region regions[1U << (32 - CPU_REGION_BITS)];
+    bool executable[1U << (32 - CPU_REGION_BITS)];
+};
+
+struct cpu *cpu_create(struct cpu_bus bus);
+void cpu_destroy(struct cpu *cpu);
+
+// The caller keeps `bytes`. Mapping an address again replaces its region; do so after changing
+// instructions in CPU_MEMORY_CODE.
+void cpu_map(struct cpu *cpu, uint32_t address, uint8_t *bytes, uint32_t size,
+             enum cpu_memory kind);
+
+// Takes the stack pointer and the first address from the vector table, which must be mapped.
+void cpu_reset(struct cpu *cpu, uint32_t vector_table);
+
+// Executes `count` instructions. Fewer, if it leaves CPU_RUNNING or the bus calls cpu_yield().
+void cpu_run(struct cpu *cpu, uint64_t count);
+
+// Ends cpu_run() after the present instruction.
+void cpu_yield(struct cpu *cpu);
+
+// Requests an exception, and wakes the CPU if it is urgent enough.
+void cpu_pend(struct cpu *cpu, uint32_t exception);
+
+// Raises a fault at `pc`.
+void cpu_raise(struct cpu *cpu, enum cpu_fault fault);
+
+// The whole program status register: flags, IT state, Thumb bit and exception number.
+uint32_t cpu_xpsr(const struct cpu *cpu);
+
+// Sets all of that but the exception number.
+void cpu_set_xpsr(struct cpu *cpu, uint32_t xpsr);

@@ -1,0 +1,287 @@
+#include "cpu_exceptions.h"
+
+#include "cpu_access.h"
+
+#define LOWEST_PRIORITY 256 // of thread mode; a smaller number is more urgent
+
+#define RETURN_TO_HANDLER 0xFFFFFFF1U
+#define RETURN_TO_MAIN_STACK 0xFFFFFFF9U
+#define RETURN_TO_PROCESS_STACK 0xFFFFFFFDU
+
+#define XPSR_EXCEPTION 0x1FFU
+#define XPSR_FRAME_PADDED (1U << 9)
+
+// The words that entry pushes, from the lowest address up.
+enum {
+    FRAME_PC = 6,
+    FRAME_XPSR,
+    FRAME_WORDS
+};
+static const uint8_t framed_registers[FRAME_PC] = {0, 1, 2, 3, 12, CPU_LR};
+
+void cpu_exceptions_reset(struct cpu *cpu, uint32_t vector_table)
+{
+    cpu->system = (struct cpu_system){
+        .vtor = vector_table,
+        .ccr = CPU_CCR_ALIGN_FRAMES,
+        .enabled = {[CPU_NMI] = true,
+                    [CPU_HARD_FAULT] = true,
+                    [CPU_SVCALL] = true,
+                    [CPU_PENDSV] = true,
+                    [CPU_SYSTICK] = true},
+    };
+}
+
+static int priority_of(const struct cpu_system *system, uint32_t exception)
+{
+    if (exception <= CPU_HARD_FAULT) {
+        return exception == CPU_NMI ? -2 : -1;
+    }
+    return system->priority[exception];
+}
+
+// Only the upper part of a priority decides whether one handler interrupts another.
+static int group_of(const struct cpu_system *system, int priority)
+{
+    return priority < 0 ? priority : priority & ~((2 << system->priority_group) - 1);
+}
+
+static int lesser(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+// What an exception has to beat, PRIMASK aside.
+static int unmasked_priority(const struct cpu_system *system)
+{
+    int priority = LOWEST_PRIORITY;
+    uint32_t left = system->active_count;
+    for (uint32_t exception = CPU_NMI; left > 0; exception++) {
+        if (system->active[exception]) {
+            priority = lesser(priority, group_of(system, priority_of(system, exception)));
+            left--;
+        }
+    }
+    if (system->basepri != 0) {
+        priority = lesser(priority, group_of(system, (int)system->basepri));
+    }
+    return system->faultmask != 0 ? lesser(priority, -1) : priority;
+}
+
+static bool preempts(const struct cpu_system *system, uint32_t exception, bool heed_primask)
+{
+    int priority = unmasked_priority(system);
+    if (heed_primask && system->primask != 0) {
+        priority = lesser(priority, 0);
+    }
+    return system->enabled[exception] &&
+           group_of(system, priority_of(system, exception)) < priority;
+}
+
+uint32_t cpu_most_urgent(const struct cpu_system *system)
+{
+    uint32_t best = 0;
+    uint32_t left = system->pending_count;
+    for (uint32_t exception = CPU_NMI; left > 0; exception++) {
+        if (!system->pending[exception]) {
+            continue;
+        }
+        left--;
+        if (system->enabled[exception] &&
+            (best == 0 || priority_of(system, exception) < priority_of(system, best))) {
+            best = exception;
+        }
+    }
+    return best;
+}
+
+void cpu_pend(struct cpu *cpu, uint32_t exception)
+{
+    cpu->system.pending_count += !cpu->system.pending[exception];
+    cpu->system.pending[exception] = true;
+    cpu->attention = true;
+    if (cpu->state == CPU_SLEEPING && preempts(&cpu->system, exception, false)) {
+        cpu->state = CPU_RUNNING;
+    }
+}
+
+void cpu_unpend(struct cpu *cpu, uint32_t exception)
+{
+    cpu->system.pending_count -= cpu->system.pending[exception];
+    cpu->system.pending[exception] = false;
+}
+
+void cpu_sleep(struct cpu *cpu)
+{
+    if (!preempts(&cpu->system, cpu_most_urgent(&cpu->system), false)) {
+        cpu->state = CPU_SLEEPING;
+    }
+    cpu->attention = true;
+}
+
+void cpu_demand(struct cpu *cpu, uint32_t exception)
+{
+    cpu->system.fault_pc = cpu->pc;
+    if (preempts(&cpu->system, exception, true)) {
+        cpu_pend(cpu, exception);
+    } else if (preempts(&cpu->system, CPU_HARD_FAULT, true)) {
+        cpu->system.hfsr |= CPU_HFSR_FORCED;
+        cpu_pend(cpu, CPU_HARD_FAULT);
+    } else {
+        cpu->state = CPU_LOCKED_UP;
+        cpu->attention = true;
+    }
+}
+
+void cpu_raise(struct cpu *cpu, enum cpu_fault fault)
+{
+    cpu->system.cfsr |= 1U << fault;
+    if (fault < CPU_FAULT_FETCH) {
+        cpu_demand(cpu, CPU_MEMORY_FAULT);
+    } else {
+        cpu_demand(cpu, fault < CPU_FAULT_UNDEFINED ? CPU_BUS_FAULT : CPU_USAGE_FAULT);
+    }
+}
+
+uint32_t *cpu_stack_pointer(struct cpu *cpu, bool process)
+{
+    bool in_use = ((cpu->system.control & CPU_CONTROL_PROCESS_STACK) != 0) == process;
+    return in_use ? &cpu->r[CPU_SP] : &cpu->system.other_sp;
+}
+
+void cpu_select_stack(struct cpu *cpu, bool process)
+{
+    uint32_t selected = *cpu_stack_pointer(cpu, process);
+    cpu->system.other_sp = *cpu_stack_pointer(cpu, !process);
+    cpu->r[CPU_SP] = selected;
+    cpu->system.control &= ~CPU_CONTROL_PROCESS_STACK;
+    cpu->system.control |= process ? CPU_CONTROL_PROCESS_STACK : 0;
+}
+
+static bool push_frame(struct cpu *cpu)
+{
+    bool padded = (cpu->system.ccr & CPU_CCR_ALIGN_FRAMES) && cpu->r[CPU_SP] % 8 != 0;
+    uint32_t frame[FRAME_WORDS] = {
+        [FRAME_PC] = cpu->pc,
+        [FRAME_XPSR] = cpu_xpsr(cpu) | (padded ? XPSR_FRAME_PADDED : 0),
+    };
+    for (uint32_t i = 0; i < FRAME_PC; i++) {
+        frame[i] = cpu->r[framed_registers[i]];
+    }
+    cpu->r[CPU_SP] -= 4 * (FRAME_WORDS + padded);
+    bool pushed = true;
+    for (uint32_t i = 0; i < FRAME_WORDS; i++) {
+        pushed &= cpu_write(cpu, cpu->r[CPU_SP] + 4 * i, 4, frame[i]);
+    }
+    return pushed;
+}
+
+static void set_active(struct cpu_system *system, uint32_t exception, bool active)
+{
+    system->active_count += (uint32_t)active - (uint32_t)system->active[exception];
+    system->active[exception] = active;
+}
+
+// The frame is on the stack, and LR holds the return code.
+static void enter_handler(struct cpu *cpu, uint32_t exception)
+{
+    struct cpu_system *system = &cpu->system;
+    uint32_t vector = 0;
+    if (!cpu_read(cpu, system->vtor + 4 * exception, 4, &vector)) {
+        system->hfsr |= CPU_HFSR_VECTOR_TABLE;
+        cpu->state = CPU_LOCKED_UP; // the hard fault's vector is in the same table
+        return;
+    }
+    cpu_unpend(cpu, exception);
+    set_active(system, exception, true);
+    cpu_select_stack(cpu, false);
+    system->exception = exception;
+    system->exclusive = false;
+    cpu->it_state = 0;
+    cpu->pc = vector & ~1U;
+    cpu->thumb = (vector & 1) != 0;
+}
+
+static uint32_t return_code(const struct cpu_system *system)
+{
+    if (system->exception != CPU_THREAD_MODE) {
+        return RETURN_TO_HANDLER;
+    }
+    return system->control & CPU_CONTROL_PROCESS_STACK ? RETURN_TO_PROCESS_STACK
+                                                       : RETURN_TO_MAIN_STACK;
+}
+
+bool cpu_take_exception(struct cpu *cpu)
+{
+    if (!preempts(&cpu->system, cpu_most_urgent(&cpu->system), true)) {
+        return false;
+    }
+    if (!push_frame(cpu)) {
+        cpu_raise(cpu, CPU_FAULT_STACKING); // its handler starts on the broken frame
+    }
+    if (cpu->state == CPU_RUNNING) {
+        cpu->r[CPU_LR] = return_code(&cpu->system);
+        enter_handler(cpu, cpu_most_urgent(&cpu->system));
+    }
+    return true;
+}
+
+// The frame stays where it is, and the fault's handler inherits it.
+static void fail_return(struct cpu *cpu, uint32_t code, enum cpu_fault fault)
+{
+    cpu_raise(cpu, fault);
+    if (cpu->state == CPU_RUNNING) {
+        cpu->r[CPU_LR] = code;
+        enter_handler(cpu, cpu_most_urgent(&cpu->system));
+    }
+}
+
+static bool may_return(const struct cpu_system *system, uint32_t code, uint32_t to_exception)
+{
+    if (code == RETURN_TO_HANDLER) {
+        return to_exception < CPU_EXCEPTION_COUNT && system->active[to_exception];
+    }
+    return (code == RETURN_TO_MAIN_STACK || code == RETURN_TO_PROCESS_STACK) &&
+           to_exception == CPU_THREAD_MODE &&
+           (system->active_count == 0 || (system->ccr & CPU_CCR_THREAD_FROM_ANY_LEVEL));
+}
+
+static void restore_frame(struct cpu *cpu, const uint32_t *frame)
+{
+    for (uint32_t i = 0; i < FRAME_PC; i++) {
+        cpu->r[framed_registers[i]] = frame[i];
+    }
+    cpu->r[CPU_SP] += 4 * (FRAME_WORDS + ((frame[FRAME_XPSR] & XPSR_FRAME_PADDED) != 0));
+    cpu->pc = frame[FRAME_PC] & ~1U;
+    cpu_set_xpsr(cpu, frame[FRAME_XPSR]);
+    cpu->system.exception = frame[FRAME_XPSR] & XPSR_EXCEPTION;
+    cpu->system.exclusive = false;
+    cpu->system.event = true;
+}
+
+void cpu_return_from_exception(struct cpu *cpu, uint32_t code)
+{
+    struct cpu_system *system = &cpu->system;
+    cpu->attention = true;
+    set_active(system, system->exception, false);
+    if (system->exception != CPU_NMI) {
+        system->faultmask = 0;
+    }
+    bool process = code == RETURN_TO_PROCESS_STACK;
+    uint32_t frame[FRAME_WORDS];
+    for (uint32_t i = 0; i < FRAME_WORDS; i++) {
+        if (!cpu_read(cpu, *cpu_stack_pointer(cpu, process) + 4 * i, 4, &frame[i])) {
+            fail_return(cpu, code, CPU_FAULT_UNSTACKING);
+            return;
+        }
+    }
+    if (!may_return(system, code, frame[FRAME_XPSR] & XPSR_EXCEPTION)) {
+        fail_return(cpu, code, CPU_FAULT_BAD_RETURN);
+        return;
+    }
+    cpu_select_stack(cpu, process);
+    restore_frame(cpu, frame);
+    if (system->exception == CPU_THREAD_MODE && (system->scr & CPU_SCR_SLEEP_ON_EXIT)) {
+        cpu_sleep(cpu);
+    }
+}

@@ -1,0 +1,101 @@
+#include "cpu_execute.h"
+
+#include "cpu_alu.h"
+#include "cpu_exceptions.h"
+
+void cpu_abandon(struct cpu *cpu, const struct instruction *instruction, enum cpu_fault fault)
+{
+    cpu->pc = instruction->address;
+    cpu->it_state = instruction->it_state;
+    cpu->faulted = true;
+    cpu_raise(cpu, fault);
+}
+
+void cpu_branch_exchange(struct cpu *cpu, uint32_t target)
+{
+    if (target >= CPU_FIRST_RETURN_CODE && cpu->system.exception != CPU_THREAD_MODE) {
+        cpu_return_from_exception(cpu, target);
+        return;
+    }
+    cpu->pc = target & ~1U;
+    cpu->thumb = (target & 1) != 0;
+    cpu->attention = true;
+}
+
+static void execute_data(struct cpu *cpu, const struct instruction *instruction)
+{
+    struct shifted operand = alu_operand(cpu, instruction, instruction->operand);
+    uint32_t result = alu_compute(cpu, instruction->operation, cpu->r[instruction->n], operand,
+                                  instruction->sets_flags);
+    if (instruction->d == CPU_PC) {
+        cpu->pc = result & ~1U;
+    } else if (!alu_only_compares(instruction->operation)) {
+        cpu->r[instruction->d] = result;
+    }
+}
+
+static void execute_table_branch(struct cpu *cpu, const struct instruction *instruction)
+{
+    uint32_t size = instruction->operation == OP_TBH ? 2 : 1;
+    uint32_t address = cpu->r[instruction->n] + size * cpu->r[instruction->m];
+    uint32_t halfwords = cpu_load(cpu, instruction, address, size);
+    if (!cpu->faulted) {
+        cpu->pc = cpu->r[CPU_PC] + 2 * halfwords;
+    }
+}
+
+static void execute_branch(struct cpu *cpu, const struct instruction *instruction)
+{
+    enum operation operation = instruction->operation;
+    uint32_t m = cpu->r[instruction->m];
+    if (operation == OP_BL || operation == OP_BLX) {
+        cpu->r[CPU_LR] = cpu->pc | 1;
+    }
+    if (operation == OP_B || operation == OP_BL) {
+        cpu->pc = instruction->immediate;
+    } else if (operation == OP_BX || operation == OP_BLX) {
+        cpu_branch_exchange(cpu, m);
+    } else if (operation == OP_TBB || operation == OP_TBH) {
+        execute_table_branch(cpu, instruction);
+    } else {
+        bool taken = (cpu->r[instruction->n] == 0) == (operation == OP_CBZ);
+        cpu->pc = taken ? instruction->immediate : cpu->pc;
+    }
+}
+
+// The families are ranges of `enum operation`.
+static void dispatch(struct cpu *cpu, const struct instruction *instruction)
+{
+    enum operation operation = instruction->operation;
+    if (operation <= OP_CMN) {
+        execute_data(cpu, instruction);
+    } else if (operation <= OP_ROR) {
+        cpu->r[instruction->d] = alu_shift_by_register(cpu, instruction, operation);
+    } else if (operation <= OP_UXTAH) {
+        cpu->r[instruction->d] = cpu_compute_bits(cpu, instruction);
+    } else if (operation <= OP_SMLSLD) {
+        cpu_execute_multiply(cpu, instruction);
+    } else if (operation <= OP_UXTAB16) {
+        cpu->r[instruction->d] = cpu_compute_packed(cpu, instruction);
+    } else if (operation <= OP_STMDB) {
+        cpu_execute_memory(cpu, instruction);
+    } else if (operation <= OP_TBH) {
+        execute_branch(cpu, instruction);
+    } else {
+        cpu_execute_system(cpu, instruction);
+    }
+}
+
+void cpu_execute(struct cpu *cpu, const struct instruction *instruction)
+{
+    cpu->r[CPU_PC] = instruction->address + 4;
+    cpu->pc = instruction->address + instruction->size;
+    cpu->it_state = instruction_next_it_state(instruction);
+    cpu->attention = false;
+    cpu->faulted = false;
+    if (alu_holds(&cpu->flags, instruction->condition)) {
+        dispatch(cpu, instruction);
+    }
+    cpu->r[CPU_SP] &= ~3U; // the stack pointer has no low bits
+    cpu->executed++;
+}

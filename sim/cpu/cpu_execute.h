@@ -1,0 +1,25 @@
+// The general executor: any instruction, with all its faults and side effects.
+#pragma once
+
+#include "cpu.h"
+#include "cpu_instruction.h"
+
+// Executes and counts one instruction, and moves `pc` and the IT state on unless it faults.
+void cpu_execute(struct cpu *cpu, const struct instruction *instruction);
+
+// One function for each family of operations. While they run, `pc` is the next address already.
+uint32_t cpu_compute_bits(const struct cpu *cpu, const struct instruction *instruction);
+uint32_t cpu_compute_packed(struct cpu *cpu, const struct instruction *instruction);
+void cpu_execute_multiply(struct cpu *cpu, const struct instruction *instruction);
+void cpu_execute_memory(struct cpu *cpu, const struct instruction *instruction);
+void cpu_execute_system(struct cpu *cpu, const struct instruction *instruction);
+
+// Abandons the instruction and raises the fault at its address.
+void cpu_abandon(struct cpu *cpu, const struct instruction *instruction, enum cpu_fault fault);
+
+// An instruction's read. If it fails, the instruction is abandoned and the result is 0.
+uint32_t cpu_load(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
+                  uint32_t size);
+
+// A branch whose target holds the Thumb bit, or asks for the return from an exception.
+void cpu_branch_exchange(struct cpu *cpu, uint32_t target);

@@ -1,0 +1,146 @@
+// Loads and stores. No register changes until every access has succeeded, so that a fault handler
+// sees the state before the instruction.
+#include "cpu_access.h"
+#include "cpu_exceptions.h"
+#include "cpu_execute.h"
+
+// Single loads and stores may be unaligned, unless the program has asked for a trap.
+static bool may_access(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
+                       uint32_t size)
+{
+    if (cpu->faulted) {
+        return false;
+    }
+    bool strict = instruction->operation >= OP_LDRD && instruction->operation <= OP_STMDB;
+    if (address % size != 0 && (strict || (cpu->system.ccr & CPU_CCR_TRAP_UNALIGNED))) {
+        cpu_abandon(cpu, instruction, CPU_FAULT_UNALIGNED);
+    }
+    return !cpu->faulted;
+}
+
+static void bus_fault(struct cpu *cpu, const struct instruction *instruction, uint32_t address)
+{
+    cpu->system.bfar = address;
+    cpu->system.cfsr |= CPU_CFSR_ADDRESS_VALID;
+    cpu_abandon(cpu, instruction, CPU_FAULT_DATA);
+}
+
+uint32_t cpu_load(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
+                  uint32_t size)
+{
+    uint32_t value = 0;
+    if (may_access(cpu, instruction, address, size) && !cpu_read(cpu, address, size, &value)) {
+        bus_fault(cpu, instruction, address);
+    }
+    return value;
+}
+
+static void store(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
+                  uint32_t size, uint32_t value)
+{
+    if (may_access(cpu, instruction, address, size) && !cpu_write(cpu, address, size, value)) {
+        bus_fault(cpu, instruction, address);
+    }
+}
+
+static void set_register(struct cpu *cpu, uint32_t number, uint32_t value)
+{
+    if (cpu->faulted) {
+        return;
+    }
+    if (number == CPU_PC) {
+        cpu_branch_exchange(cpu, value);
+    } else {
+        cpu->r[number] = value;
+    }
+}
+
+static void write_back(struct cpu *cpu, const struct instruction *instruction, uint32_t base)
+{
+    if (instruction->indexing != INDEX_OFFSET) {
+        set_register(cpu, instruction->n, base);
+    }
+}
+
+static void transfer(struct cpu *cpu, const struct instruction *instruction)
+{
+    enum operation operation = instruction->operation;
+    uint32_t size = cpu_access_size(operation);
+    uint32_t base = cpu->r[instruction->n];
+    uint32_t indexed = base + alu_operand(cpu, instruction, instruction->operand).value;
+    uint32_t address = instruction->indexing == INDEX_AFTER ? base : indexed;
+    if (operation <= OP_LDRSB) {
+        uint32_t value = cpu_load(cpu, instruction, address, size);
+        write_back(cpu, instruction, indexed);
+        set_register(cpu, instruction->d, cpu_extend_loaded(operation, value));
+    } else if (operation == OP_LDRD) {
+        uint32_t first = cpu_load(cpu, instruction, address, size);
+        uint32_t second = cpu_load(cpu, instruction, address + size, size);
+        set_register(cpu, instruction->d, first);
+        set_register(cpu, instruction->a, second);
+        write_back(cpu, instruction, indexed);
+    } else {
+        store(cpu, instruction, address, size, cpu->r[instruction->d]);
+        if (operation == OP_STRD) {
+            store(cpu, instruction, address + size, size, cpu->r[instruction->a]);
+        }
+        write_back(cpu, instruction, indexed);
+    }
+}
+
+// The Cortex-M4's monitor is one flag: it does not remember the address.
+static void transfer_exclusive(struct cpu *cpu, const struct instruction *instruction)
+{
+    uint32_t size = cpu_access_size(instruction->operation);
+    uint32_t address = cpu->r[instruction->n] + instruction->immediate;
+    bool loads = instruction->operation <= OP_LDREXB;
+    if (loads) {
+        set_register(cpu, instruction->d, cpu_load(cpu, instruction, address, size));
+    } else if (instruction->operation != OP_CLREX) {
+        if (cpu->system.exclusive) {
+            store(cpu, instruction, address, size, cpu->r[instruction->d]);
+        }
+        set_register(cpu, instruction->a, !cpu->system.exclusive);
+    }
+    cpu->system.exclusive = loads;
+}
+
+static void transfer_list(struct cpu *cpu, const struct instruction *instruction)
+{
+    enum operation operation = instruction->operation;
+    bool loads = operation == OP_LDM || operation == OP_LDMDB;
+    bool descends = operation == OP_LDMDB || operation == OP_STMDB;
+    uint32_t list = instruction->immediate;
+    uint32_t lowest = cpu->r[instruction->n] - (descends ? instruction->amount : 0);
+    uint32_t address = lowest;
+    uint32_t values[CPU_PC + 1] = {0};
+    for (uint32_t number = 0; number <= CPU_PC; number++) {
+        if (!(list >> number & 1)) {
+            continue;
+        }
+        if (loads) {
+            values[number] = cpu_load(cpu, instruction, address, 4);
+        } else {
+            store(cpu, instruction, address, 4, cpu->r[number]);
+        }
+        address += 4;
+    }
+    // First, so that a base that is loaded too keeps the loaded value.
+    write_back(cpu, instruction, descends ? lowest : address);
+    for (uint32_t number = 0; loads && number <= CPU_PC; number++) {
+        if (list >> number & 1) {
+            set_register(cpu, number, values[number]);
+        }
+    }
+}
+
+void cpu_execute_memory(struct cpu *cpu, const struct instruction *instruction)
+{
+    if (instruction->operation <= OP_STRD) {
+        transfer(cpu, instruction);
+    } else if (instruction->operation <= OP_CLREX) {
+        transfer_exclusive(cpu, instruction);
+    } else {
+        transfer_list(cpu, instruction);
+    }
+}

@@ -30,9 +30,9 @@ static uint32_t debounce(struct debouncer *debouncer, uint32_t raw, uint32_t now
 // Does nothing unless exactly one key is down.
 static void enqueue(struct keypad *keypad)
 {
-    for (uint8_t key = 0; key < KEY_NONE; key++) {
+    for (enum key key = KEY_A1; key < KEY_NONE; key++) {
         if (keypad->matrix.settled == UINT32_C(1) << key && keypad->count < KEYPAD_QUEUE_LENGTH) {
-            keypad->queue[(keypad->first + keypad->count) % KEYPAD_QUEUE_LENGTH] = key;
+            keypad->queue[(keypad->first + keypad->count) % KEYPAD_QUEUE_LENGTH] = (uint8_t)key;
             keypad->count++;
         }
     }

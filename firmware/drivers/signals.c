@@ -63,23 +63,16 @@ void signals_set_backlight(struct signals *signals, bool automatic, bool always)
     signals->backlight_always = always;
 }
 
-static void extend(struct signals *signals, struct countdown *light, uint32_t duration_ms)
-{
-    struct countdown wanted = countdown_for(duration_ms);
-    if (!light->running || millis_reached(wanted.ends_at, light->ends_at)) {
-        *light = wanted;
-    }
-    signals_service(signals, hal_millis());
-}
-
 void signals_light(struct signals *signals, uint32_t duration_ms)
 {
-    extend(signals, &signals->asked_light, duration_ms);
+    signals->asked_light = countdown_for(duration_ms);
+    signals_service(signals, hal_millis());
 }
 
 void signals_light_if_automatic(struct signals *signals, uint32_t duration_ms)
 {
-    extend(signals, &signals->automatic_light, duration_ms);
+    signals->automatic_light = countdown_for(duration_ms);
+    signals_service(signals, hal_millis());
 }
 
 static bool keeps_running(struct countdown *countdown, uint32_t now)

@@ -45,7 +45,8 @@ void signals_start(struct signals *signals, enum signal signal);
 
 void signals_set_backlight(struct signals *signals, bool automatic, bool always);
 
-// Both keep the backlight on for at least this long: if it is automatic, or in any case.
+// Both light the backlight for this long from now: if it is automatic, or in any case. Neither
+// cuts the other short.
 void signals_light_if_automatic(struct signals *signals, uint32_t duration_ms);
 void signals_light(struct signals *signals, uint32_t duration_ms);
 

@@ -1,1 +1,1 @@
-add_test(NAME flows COMMAND ct800-sim run --jobs 2 ${CMAKE_CURRENT_SOURCE_DIR})
+add_test(NAME flows COMMAND ct800-sim run --invariants ${CMAKE_CURRENT_SOURCE_DIR})

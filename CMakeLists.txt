@@ -19,6 +19,8 @@ add_subdirectory(firmware)
 add_subdirectory(hal_sdl)
 add_subdirectory(sim)
 
+include(cmake/package.cmake)
+
 if(CT800_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -6,7 +6,8 @@ BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev 
     libpng-dev zlib1g-dev fonts-dejavu-core)
 TEST_PACKAGES=(check python3 python3-jsonschema xvfb xdotool xclip x11-xkb-utils xkb-data
     stockfish pgn-extract polyglot gcc-arm-none-eabi libnewlib-arm-none-eabi libunicorn-dev)
-CI_PACKAGES=(git clang libclang-rt-dev clang-format clang-tidy shellcheck flake8 mypy)
+CLANG_PACKAGES=(clang libclang-rt-dev)
+CI_PACKAGES=(git clang-format clang-tidy shellcheck flake8 mypy dpkg-dev file)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]

@@ -1,2 +1,3 @@
-add_python_test(test_layout)
 add_python_test(test_command_line)
+add_python_test(test_install)
+add_python_test(test_layout)

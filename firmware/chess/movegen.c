@@ -228,7 +228,7 @@ static bool is_legal_king_move(const struct position *position, chess_move move)
         return false;
     }
     bitboard occupied = position_occupied(position) ^ bitboard_of(from);
-    return (position_attackers(position, to, occupied) & position->by_colour[them]) == 0;
+    return !position_is_attacked_by(position, to, them, position->by_colour[them], occupied);
 }
 
 bool movegen_is_legal(const struct position *position, chess_move move)

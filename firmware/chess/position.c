@@ -26,8 +26,8 @@ bitboard position_attackers(const struct position *position, int square, bitboar
 
 bool position_is_attacked(const struct position *position, int square, enum colour by)
 {
-    bitboard attackers = position_attackers(position, square, position_occupied(position));
-    return (attackers & position->by_colour[by]) != 0;
+    return position_is_attacked_by(position, square, by, position->by_colour[by],
+                                   position_occupied(position));
 }
 
 bool position_gives_check(const struct position *position, chess_move move)

@@ -31,6 +31,18 @@ ALWAYS_INLINE bitboard position_slider_attackers(const struct position *position
     return diagonal | straight;
 }
 
+// Whether one of `attackers`, which are of this colour, attacks the square.
+ALWAYS_INLINE bool position_is_attacked_by(const struct position *position, int square,
+                                           enum colour colour, bitboard attackers,
+                                           bitboard occupied)
+{
+    bitboard leapers = (attacks_of_pawn(colour_other(colour), square) & position->by_type[PAWN]) |
+                       (attacks_of_knight(square) & position->by_type[KNIGHT]) |
+                       (attacks_of_king(square) & position->by_type[KING]);
+    return (leapers & attackers) != 0 ||
+           position_slider_attackers(position, square, attackers, occupied) != 0;
+}
+
 // Whether the pawn on `from`, of the side to move, may capture en passant on `to`.
 bool position_en_passant_is_safe(const struct position *position, int from, int to);
 

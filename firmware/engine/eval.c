@@ -34,8 +34,8 @@ static const uint8_t phases[PIECE_TYPE_COUNT] = {
 // The squares around the king, as if it stood one step in from any edge.
 ALWAYS_INLINE bitboard king_zone(int king)
 {
-    int centre =
-        square_make(int_clamp(square_file(king), 1, 6), int_clamp(square_rank(king), 1, 6));
+    static const uint8_t inner[8] = {1, 1, 2, 3, 4, 5, 6, 6};
+    int centre = square_make(inner[square_file(king)], inner[square_rank(king)]);
     return attacks_of_king(centre) | bitboard_of(centre);
 }
 
@@ -131,6 +131,8 @@ ALWAYS_INLINE int32_t pieces(const struct position *position, struct eval_trace 
     reach->by[KING] = attacks_of_king(position->king[us]);
     reach->all = reach->by[PAWN] | reach->by[KNIGHT] | reach->by[BISHOP] | reach->by[ROOK] |
                  reach->by[QUEEN];
+    pair += earn_if(trace, us, WEIGHT_KING_NEXT_TO_PAWN,
+                    (reach->by[KING] & position_pieces(position, them, PAWN)) != 0);
     return pair + minor_pieces(position, trace, evaluation, us);
 }
 
@@ -145,18 +147,22 @@ ALWAYS_INLINE int32_t threats(const struct position *position, struct eval_trace
     bitboard majors = types[ROOK] | types[QUEEN];
     int turn = position->side == us;
 
-    bitboard by_minors = (ours->by[KNIGHT] | ours->by[BISHOP]) & officers;
-    bitboard loose = enemies & (ours->all | ours->by[KING]) & ~(theirs->all | theirs->by[KING]);
+    bitboard attacked = enemies & (ours->all | ours->by[KING]);
+    bitboard loose = attacked & ~(theirs->all | theirs->by[KING]);
     bitboard steps = bitboard_forward(us, position_pieces(position, us, PAWN)) &
                      ~(position_occupied(position) | theirs->by[PAWN]);
-    return earn_each(trace, us, WEIGHT_THREAT_BY_PAWN + turn, ours->by[PAWN] & officers) +
-           earn_each(trace, us, WEIGHT_THREAT_BY_PAWN_STEP + turn,
-                     attacks_of_pawns(us, steps) & officers) +
+    int32_t pair = earn_each(trace, us, WEIGHT_THREAT_TO_LOOSE_PAWN + turn, loose & types[PAWN]) +
+                   earn_each(trace, us, WEIGHT_THREAT_BY_PAWN_STEP + turn,
+                             attacks_of_pawns(us, steps) & officers);
+    if ((attacked & officers) == 0) {
+        return pair;
+    }
+    bitboard by_minors = (ours->by[KNIGHT] | ours->by[BISHOP]) & officers;
+    return pair + earn_each(trace, us, WEIGHT_THREAT_BY_PAWN + turn, ours->by[PAWN] & officers) +
            earn_each(trace, us, WEIGHT_THREAT_TO_MINOR + turn, by_minors & ~majors) +
            earn_each(trace, us, WEIGHT_THREAT_TO_MAJOR + turn,
                      (by_minors & majors) | (ours->by[ROOK] & officers & types[QUEEN])) +
-           earn_each(trace, us, WEIGHT_THREAT_TO_LOOSE_PIECE + turn, loose & officers) +
-           earn_each(trace, us, WEIGHT_THREAT_TO_LOOSE_PAWN + turn, loose & ~officers);
+           earn_each(trace, us, WEIGHT_THREAT_TO_LOOSE_PIECE + turn, loose & officers);
 }
 
 ALWAYS_INLINE int32_t danger_with_queen(const struct position *position, struct eval_trace *trace,

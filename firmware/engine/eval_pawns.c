@@ -5,7 +5,7 @@
 #define SHELTER_RANKS 7
 
 struct pawn_sets {
-    bitboard defended, abreast, isolated, backward, doubled, opposed, passed;
+    bitboard defended, abreast, isolated, backward, doubled, opposed, passed, candidate;
 };
 
 ALWAYS_INLINE bitboard beside(bitboard set)
@@ -21,6 +21,8 @@ ALWAYS_INLINE struct pawn_sets classify(enum colour us, bitboard own, bitboard e
     bitboard supportable = beside(eval_fill_forward(us, own));
     bitboard isolated = own & ~(supportable | beside(behind_own));
     bitboard held_back = bitboard_forward(them, attacks_of_pawns(them, enemy) | enemy);
+    bitboard unopposed = own & ~(before_enemy | behind_own);
+    bitboard helped = own & (attacks_of_pawns(us, own) | beside(own));
     return (struct pawn_sets){
         .defended = own & attacks_of_pawns(us, own),
         .abreast = own & bitboard_west(own),
@@ -28,7 +30,8 @@ ALWAYS_INLINE struct pawn_sets classify(enum colour us, bitboard own, bitboard e
         .backward = own & held_back & ~supportable & ~isolated,
         .doubled = own & behind_own,
         .opposed = before_enemy,
-        .passed = own & ~(before_enemy | beside(before_enemy) | behind_own),
+        .passed = unopposed & ~beside(before_enemy),
+        .candidate = unopposed & helped & beside(before_enemy),
     };
 }
 
@@ -59,8 +62,11 @@ ALWAYS_INLINE int32_t shelter(const struct position *position, struct eval_trace
     for (int file = middle - 1; file <= middle + 1; file++) {
         bitboard squares = chess_tables.squares[file].file;
         int row = int_min(file, 7 - file) * SHELTER_RANKS;
-        pair += earn(trace, us, WEIGHT_SHELTER + row + nearest_rank(us, own & squares));
-        pair += earn(trace, us, WEIGHT_STORM + row + nearest_rank(us, enemy & squares));
+        int shield = nearest_rank(us, own & squares);
+        int storm = nearest_rank(us, enemy & squares);
+        pair += earn(trace, us, WEIGHT_SHELTER + row + shield);
+        pair += earn(trace, us,
+                     shield == 1 && storm == 2 ? WEIGHT_STORM_BLOCKED : WEIGHT_STORM + row + storm);
     }
     return pair;
 }
@@ -84,6 +90,9 @@ ALWAYS_INLINE int32_t pawns_of(const struct position *position, struct eval_trac
     pair += earn_each(trace, us, WEIGHT_PAWN_DOUBLED, sets.doubled);
     pair += earn_by_rank(trace, us, WEIGHT_PAWN_DEFENDED, sets.defended);
     pair += earn_by_rank(trace, us, WEIGHT_PAWN_ABREAST, sets.abreast);
+    pair += earn_by_rank(trace, us, WEIGHT_PAWN_BLOCKED,
+                         own & bitboard_forward(colour_other(us), enemy));
+    pair += earn_by_rank(trace, us, WEIGHT_PASSER_CANDIDATE, sets.candidate);
     *passers |= sets.passed;
     return pair + earn_by_rank(trace, us, WEIGHT_PASSER, sets.passed);
 }

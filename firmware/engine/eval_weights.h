@@ -31,6 +31,7 @@ static inline int pair_endgame(int32_t pair)
     TABLE(PAWN_ON_BISHOP_COLOUR, 1, 1, PLACEMENT)                                                  \
     TABLE(ROOK_ON_OPEN_FILE, 1, 1, PLACEMENT)                                                      \
     TABLE(ROOK_ON_HALF_OPEN_FILE, 1, 1, PLACEMENT)                                                 \
+    TABLE(KING_NEXT_TO_PAWN, 1, 1, PLACEMENT)                                                      \
     TABLE(THREAT_BY_PAWN, 1, 2, THREATS)                                                           \
     TABLE(THREAT_BY_PAWN_STEP, 1, 2, THREATS)                                                      \
     TABLE(THREAT_TO_MINOR, 1, 2, THREATS)                                                          \
@@ -47,12 +48,15 @@ static inline int pair_endgame(int32_t pair)
     TABLE(DANGER_TO_MOVE, 1, 1, KING_SAFETY)                                                       \
     TABLE(SHELTER, 4, 7, KING_SAFETY)                                                              \
     TABLE(STORM, 4, 7, KING_SAFETY)                                                                \
+    TABLE(STORM_BLOCKED, 1, 1, KING_SAFETY)                                                        \
     TABLE(PAWN_ISOLATED, 1, 2, PAWNS)                                                              \
     TABLE(PAWN_BACKWARD, 1, 2, PAWNS)                                                              \
     TABLE(PAWN_DOUBLED, 1, 1, PAWNS)                                                               \
     TABLE(PAWN_DEFENDED, 1, 7, PAWNS)                                                              \
     TABLE(PAWN_ABREAST, 1, 7, PAWNS)                                                               \
+    TABLE(PAWN_BLOCKED, 1, 7, PAWNS)                                                               \
     TABLE(PASSER, 1, 7, PASSED_PAWNS)                                                              \
+    TABLE(PASSER_CANDIDATE, 1, 7, PASSED_PAWNS)                                                    \
     TABLE(PASSER_BLOCKED, 1, 7, PASSED_PAWNS)                                                      \
     TABLE(PASSER_SAFE_STEP, 1, 7, PASSED_PAWNS)                                                    \
     TABLE(PASSER_FREE_PATH, 1, 7, PASSED_PAWNS)                                                    \

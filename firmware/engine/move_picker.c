@@ -11,8 +11,7 @@ static void take_entries(struct move_picker *picker, struct engine *engine,
     picker->next = start;
     picker->end = end;
     frame[1].free_moves = end;
-    engine->work[WORK_GENERATION]++;
-    engine->work[WORK_GENERATED_MOVE] += (uint32_t)(end - start);
+    engine->work[WORK_RATED_MOVE] += (uint32_t)(end - start);
 }
 
 // The most valuable victim first, taken by the least valuable piece.
@@ -30,6 +29,18 @@ generate_noisy(struct move_picker *picker, struct engine *engine, struct search_
     }
     picker->losing_end = frame->free_moves;
     take_entries(picker, engine, frame, frame->free_moves, entry);
+    engine->work[WORK_NOISY_GENERATION]++;
+}
+
+bool picker_gives_check(const struct position *position, chess_move move)
+{
+    enum colour us = position_side(position);
+    enum piece_type type = position_type_at(position, move_from(move));
+    bitboard king = bitboard_of(position->king[colour_other(us)]);
+    if (type == PAWN) {
+        return (attacks_of_pawn(us, move_to(move)) & king) != 0;
+    }
+    return (attacks_of(type, move_to(move), position_occupied(position)) & king) != 0;
 }
 
 // Where each type of piece gives check without being taken by a pawn or the king.
@@ -55,14 +66,18 @@ generate_quiet(struct move_picker *picker, struct engine *engine, struct search_
     chess_move moves[MOVES_MAX];
     const chess_move *end = movegen_quiet(position, moves);
     int32_t *entry = picker->losing_end;
+    bool only_checks = picker->only_checks;
     for (const chess_move *move = moves; move < end; move++) {
-        int rating = history_of(&engine->history, frame, *move);
-        if (bitboard_has(checking[position_type_at(position, move_from(*move))], move_to(*move))) {
-            rating += CHECK_BONUS;
+        bitboard checks = checking[position_type_at(position, move_from(*move))];
+        if (bitboard_has(checks, move_to(*move))) {
+            *entry++ =
+                (history_of(&engine->history, frame, *move) + CHECK_BONUS) * RATING_UNIT + *move;
+        } else if (!only_checks) {
+            *entry++ = history_of(&engine->history, frame, *move) * RATING_UNIT + *move;
         }
-        *entry++ = rating * RATING_UNIT + *move;
     }
     take_entries(picker, engine, frame, picker->losing_end, entry);
+    engine->work[WORK_GENERATED_MOVE] += (uint32_t)(end - moves);
 }
 
 // One step of a selection sort: few lists are used to their end.
@@ -72,10 +87,13 @@ ALWAYS_INLINE chess_move take_best(struct move_picker *picker, struct engine *en
     const int32_t *end = picker->end;
     int32_t best = *first;
     engine->work[WORK_COMPARISON] += (uint32_t)(end - first);
+#pragma GCC unroll 4
     for (int32_t *entry = first + 1; entry < end; entry++) {
         int32_t other = *entry;
-        *entry = int_min(other, best);
-        best = int_max(other, best);
+        if (__builtin_expect(other > best, false)) {
+            *entry = best;
+            best = other;
+        }
     }
     return (chess_move)best;
 }

@@ -25,6 +25,7 @@ struct move_picker {
     uint8_t stage;
     bool skip_quiet;  // may be set at any time
     bool skip_losing; // likewise
+    bool only_checks; // of the quiet moves, once the killer is past; set before they are generated
 };
 
 // `first` may be any 16 bits. The frame's part of the move stack must have room for MOVES_MAX.
@@ -36,12 +37,16 @@ ALWAYS_INLINE void picker_start(struct move_picker *picker, struct search_frame 
     picker->stage = PICKER_START;
     picker->skip_quiet = false;
     picker->skip_losing = false;
+    picker->only_checks = false;
     frame[1].free_moves = frame->free_moves;
 }
 
 // NO_MOVE at the end.
 chess_move picker_next(struct move_picker *picker, struct engine *engine,
                        struct search_frame *frame);
+
+// For a quiet move. Overlooks discovered checks.
+bool picker_gives_check(const struct position *position, chess_move move);
 
 static inline bool picker_exchange_wins(struct engine *engine, const struct position *position,
                                         chess_move move, int threshold)

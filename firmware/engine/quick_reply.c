@@ -9,12 +9,12 @@ static bool can_mate_at_once(struct engine *engine, struct search_frame *frame)
 {
     struct move_list replies;
     rules_legal_moves(&frame->position, &replies);
-    engine->work[WORK_GENERATION] += 2;
-    engine->work[WORK_GENERATED_MOVE] += (uint32_t)replies.count;
+    engine->work[WORK_NOISY_GENERATION]++;
+    engine->work[WORK_MOVE_CONSIDERED] += (uint32_t)replies.count;
     for (int i = 0; i < replies.count && search_may_go_on(engine, WORK_COMPARISON); i++) {
         search_play(engine, frame, replies.moves[i]);
         if (position_in_check(&frame[1].position)) {
-            engine->work[WORK_GENERATION] += 2;
+            engine->work[WORK_NOISY_GENERATION] += 2;
             if (!rules_has_legal_move(&frame[1].position)) {
                 return true;
             }

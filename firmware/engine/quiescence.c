@@ -73,9 +73,10 @@ int search_quiescence(struct engine *engine, struct search_frame *frame, int alp
         return known.score;
     }
 
+    frame->eval = SCORE_NONE;
     struct quiescence node = {.alpha = alpha, .beta = beta, .best = -SCORE_MATE + frame->ply};
     if (!position_in_check(position)) {
-        frame->eval = (int16_t)search_evaluate(engine, frame, &known);
+        frame->eval = (int16_t)search_evaluate_lazily(engine, frame, &known, alpha, beta);
         bool knows_better =
             transposition_decides(&known, frame->eval) && !score_is_mate(known.score);
         node.best = knows_better ? known.score : frame->eval;

@@ -70,18 +70,12 @@ int search_later_move(struct engine *engine, struct search_frame *frame, int alp
 
 // --- Before the moves
 
-static bool has_pieces(const struct position *position)
-{
-    bitboard others = position->by_type[PAWN] | position->by_type[KING];
-    return (position->by_colour[position->side] & ~others) != 0;
-}
-
 // If even passing keeps the score above beta, so will some move. Not so with only pawns left.
 static int try_null_move(struct engine *engine, struct search_frame *frame, const struct node *node,
                          int estimate)
 {
     if (node->depth < NULL_MOVE_DEPTH_LEAST || estimate < node->beta || frame->eval < node->beta ||
-        frame[-1].move == NO_MOVE || !has_pieces(&frame->position)) {
+        frame[-1].move == NO_MOVE || !search_has_pieces(&frame->position)) {
         return SCORE_NONE;
     }
     int reduction =
@@ -110,7 +104,9 @@ static int try_shortcuts(struct engine *engine, struct search_frame *frame, cons
         return (estimate + node->beta) / 2;
     }
     if (node->depth <= RAZOR_DEPTH_MOST && estimate + RAZOR_MARGIN * node->depth < node->alpha) {
+        int16_t eval = frame->eval;
         int score = search_quiescence(engine, frame, node->alpha, node->beta);
+        frame->eval = eval;
         return score <= node->alpha ? score : SCORE_NONE;
     }
     return try_null_move(engine, frame, node, estimate);
@@ -118,11 +114,18 @@ static int try_shortcuts(struct engine *engine, struct search_frame *frame, cons
 
 // --- Each move
 
+// Whether a quiet move, searched this deep, has no hope of reaching alpha.
+static bool is_futile(const struct search_frame *frame, const struct node *node, int depth)
+{
+    return depth <= FUTILITY_DEPTH_MOST && frame->eval != SCORE_NONE &&
+           frame->eval + FUTILITY_BASE + FUTILITY_MARGIN * depth <= node->alpha;
+}
+
 static bool is_worth_skipping(struct engine *engine, const struct search_frame *frame,
                               struct node *node, chess_move move, bool is_quiet)
 {
     const struct position *position = &frame->position;
-    if (node->best <= -SCORE_MATE_LEAST || !has_pieces(position)) {
+    if (node->best <= -SCORE_MATE_LEAST || !search_has_pieces(position)) {
         return false;
     }
     int depth = node->depth;
@@ -134,10 +137,9 @@ static bool is_worth_skipping(struct engine *engine, const struct search_frame *
                !picker_exchange_wins(engine, position, move, -NOISY_LOSS_MARGIN * depth);
     }
     int reduced = int_max(depth - search_base_reduction(depth, node->move_count) / PLY, 0);
-    if (reduced <= FUTILITY_DEPTH_MOST && frame->eval != SCORE_NONE &&
-        frame->eval + FUTILITY_BASE + FUTILITY_MARGIN * reduced <= node->alpha) {
-        node->picker.skip_quiet = !position_gives_check(position, move);
-        if (node->picker.skip_quiet) {
+    if (is_futile(frame, node, reduced)) {
+        if (!picker_gives_check(position, move)) {
+            node->picker.skip_quiet |= node->picker.stage == PICKER_QUIET;
             return true;
         }
     }
@@ -239,7 +241,9 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
 {
     const struct position *position = &frame->position;
     picker_start(&node->picker, frame, node->known.move);
+    bool quiet_is_futile = is_futile(frame, node, node->depth - 1) && search_has_pieces(position);
     while (node->best < node->beta) {
+        node->picker.only_checks = quiet_is_futile && node->best > -SCORE_MATE_LEAST;
         chess_move move = picker_next(&node->picker, engine, frame);
         if (move == NO_MOVE) {
             return;
@@ -279,7 +283,8 @@ static void remember(struct engine *engine, const struct search_frame *frame,
     transposition_store(&engine->table, position->key, frame->ply, &found);
 
     // What a capture wins is no fault of the static evaluation.
-    if (frame->eval != SCORE_NONE && transposition_decides(&found, frame->eval) &&
+    if (found.eval != SCORE_NONE && frame->eval != SCORE_NONE &&
+        transposition_decides(&found, frame->eval) &&
         (found.move == NO_MOVE || !movegen_is_noisy(position, found.move))) {
         history_correct(&engine->history, position, node->depth, node->best - frame->eval);
     }
@@ -330,7 +335,10 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
     }
 
     bool in_check = position_in_check(&frame->position);
-    frame->eval = (int16_t)(in_check ? SCORE_NONE : search_evaluate(engine, frame, &node.known));
+    int margin = STANDING_MARGIN * depth;
+    frame->eval = (int16_t)(in_check ? SCORE_NONE
+                                     : search_evaluate_lazily(engine, frame, &node.known,
+                                                              alpha - margin, beta + margin));
     frame[1].killer = NO_MOVE;
     node.is_improving = frame->eval > frame[-2].eval;
     score = try_shortcuts(engine, frame, &node);

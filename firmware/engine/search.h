@@ -26,6 +26,13 @@ static inline bool search_is_stopped(const struct engine *engine)
     return engine->report.ending != ENGINE_THINKING;
 }
 
+// Whether the side to move has more than king and pawns. Without that, most guesses go wrong.
+static inline bool search_has_pieces(const struct position *position)
+{
+    bitboard others = position->by_type[PAWN] | position->by_type[KING];
+    return (position->by_colour[position->side] & ~others) != 0;
+}
+
 // --- search_root.c
 
 // Fills the report, and returns when the search has ended.
@@ -62,6 +69,11 @@ int search_final_score(struct engine *engine, struct search_frame *frame);
 // rule comes near. `known->eval` gets the plain value if it has none.
 int search_evaluate(struct engine *engine, const struct search_frame *frame,
                     struct transposition *known);
+
+// The same, unless the last ply's evaluation and move show that it lies well below `low` or well
+// above `high`. Then a cautious guess does, and `known->eval` stays SCORE_NONE.
+int search_evaluate_lazily(struct engine *engine, const struct search_frame *frame,
+                           struct transposition *known, int low, int high);
 
 // The frame's line becomes this move and the next frame's line.
 void search_extend_line(struct search_frame *frame, chess_move move);

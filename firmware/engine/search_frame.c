@@ -6,6 +6,12 @@
 // The evaluation would fade to nothing after this many plies without progress.
 #define FADE_PLIES 256
 
+// What having the move is worth, and how far an evaluation may be from the one before it when
+// that and any captured piece are allowed for.
+#define TEMPO 15
+#define PASS_DOUBT 50
+#define MOVE_DOUBT 110
+
 // Above any material, and clear of the mate scores.
 #define EVAL_MOST 20000
 
@@ -50,6 +56,9 @@ static bool is_repetition(struct engine *engine, const struct search_frame *fram
 
 static bool is_dead_draw(const struct position *position)
 {
+    if ((position->by_type[ROOK] | position->by_type[QUEEN]) != 0) {
+        return false;
+    }
     if (position->by_type[PAWN] == 0) {
         return rules_is_insufficient_material(position);
     }
@@ -92,6 +101,27 @@ int search_evaluate(struct engine *engine, const struct search_frame *frame,
         eval += level_noise(engine, position);
     }
     return eval + history_correction(&engine->history, position);
+}
+
+int search_evaluate_lazily(struct engine *engine, const struct search_frame *frame,
+                           struct transposition *known, int low, int high)
+{
+    const struct search_frame *last = frame - 1;
+    if (known->eval != SCORE_NONE || last->eval == SCORE_NONE ||
+        move_kind_of(last->move) != MOVE_NORMAL || !search_has_pieces(&frame->position)) {
+        return search_evaluate(engine, frame, known);
+    }
+    int guess = 2 * TEMPO - last->eval;
+    int doubt = PASS_DOUBT;
+    if (last->move != NO_MOVE) {
+        int loss = exchange_piece_values[position_type_at(&last->position, move_to(last->move))];
+        guess -= loss;
+        doubt = MOVE_DOUBT + loss / 8;
+    }
+    if (guess + doubt <= low) {
+        return guess + doubt / 2;
+    }
+    return guess - doubt >= high ? guess - doubt / 2 : search_evaluate(engine, frame, known);
 }
 
 void search_extend_line(struct search_frame *frame, chess_move move)

@@ -9,8 +9,9 @@ enum work_event {
     WORK_EVALUATED_QUEEN,  // ...each side's queen, for the checks that come with it...
     WORK_EVALUATED_PASSER, // ...and each passed pawn
     WORK_EVALUATED_PAWN,   // a pawn of a structure that was not in the cache
-    WORK_GENERATION,       // generating a position's noisy or quiet moves...
-    WORK_GENERATED_MOVE,   // ...and each move of those, with its rating
+    WORK_NOISY_GENERATION, // generating a position's captures
+    WORK_GENERATED_MOVE,   // each other move that is generated
+    WORK_RATED_MOVE,       // a move that is given its place in the order
     WORK_COMPARISON,       // a step in looking for the best-rated move, or for a repetition
     WORK_EXCHANGE,         // a static exchange
     WORK_MOVE_CONSIDERED,  // a move that the main search looks at, if only to prune it

@@ -135,13 +135,16 @@ int main(int argc, char **argv)
          .number = &match.test_elo, .minimum = 1, .maximum = 1000},
         {"--adjudicate", NULL, "end games whose result both agree on", .flag = &match.adjudicates},
     };
-    const struct command_usage usage = {"match",
-                                        "OPENINGS.epd COMMAND1 COMMAND2",
-                                        "Play two UCI engines against each other.",
-                                        3,
-                                        3,
-                                        options,
-                                        COUNT_OF(options)};
+    const struct command_usage usage = {
+        .name = "match",
+        .operands = "OPENINGS.epd COMMAND1 COMMAND2",
+        .summary = "Play two UCI engines against each other.",
+        .fewest_operands = 3,
+        .most_operands = 3,
+        .options = options,
+        .option_count = COUNT_OF(options),
+        .standalone = true,
+    };
     static struct word_list operands;
     int status = STATUS_PASSED;
     if (!options_parse(&usage, argc, argv, &operands, &status)) {

@@ -44,13 +44,16 @@ int main(int argc, char **argv)
         {"--set", "NAME=VALUE", "an option of the engine", .list = &player.options},
         {"--go", "LIMITS", "for each position (default 'movetime 10000')", .text = &player.limits},
     };
-    const struct command_usage usage = {"solve-suite",
-                                        "SUITE.epd COMMAND",
-                                        "Count the test positions that a UCI engine solves.",
-                                        2,
-                                        2,
-                                        options,
-                                        COUNT_OF(options)};
+    const struct command_usage usage = {
+        .name = "solve-suite",
+        .operands = "SUITE.epd COMMAND",
+        .summary = "Count the test positions that a UCI engine solves.",
+        .fewest_operands = 2,
+        .most_operands = 2,
+        .options = options,
+        .option_count = COUNT_OF(options),
+        .standalone = true,
+    };
     static struct word_list operands;
     int status = STATUS_PASSED;
     if (!options_parse(&usage, argc, argv, &operands, &status)) {

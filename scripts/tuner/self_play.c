@@ -112,8 +112,12 @@ int main(int argc, char **argv)
          .maximum = UINT32_MAX},
     };
     const struct command_usage usage = {
-        "self-play", .summary = "Print positions from the engine's games against itself.",
-        .options = options, .option_count = COUNT_OF(options)};
+        .name = "self-play",
+        .summary = "Print positions from the engine's games against itself.",
+        .options = options,
+        .option_count = COUNT_OF(options),
+        .standalone = true,
+    };
     int status = 0;
     if (!options_parse(&usage, argc, argv, NULL, &status)) {
         return status;

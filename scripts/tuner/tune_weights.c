@@ -124,8 +124,15 @@ int main(int argc, char **argv)
          .number = &result_percent, .minimum = 0, .maximum = 100},
     };
     const struct command_usage usage = {
-        "tune-weights", "FILE...",        "Fit the evaluation's weights.", 1, SIZE_MAX,
-        options,        COUNT_OF(options)};
+        .name = "tune-weights",
+        .operands = "FILE...",
+        .summary = "Fit the evaluation's weights.",
+        .fewest_operands = 1,
+        .most_operands = SIZE_MAX,
+        .options = options,
+        .option_count = COUNT_OF(options),
+        .standalone = true,
+    };
     static struct word_list files;
     int status = 0;
     if (!options_parse(&usage, argc, argv, &files, &status)) {

@@ -2,9 +2,9 @@
 // Measured, and written here, by scripts/calibrate.sh.
 #pragma once
 
-#define MATE_COST_PLAY 720
-#define MATE_COST_GENERATE 902
-#define MATE_COST_SORT 110
-#define MATE_COST_TEST 610
-#define MATE_COST_PROBE 1533
+#define MATE_COST_PLAY 715
+#define MATE_COST_GENERATE 909
+#define MATE_COST_SORT 108
+#define MATE_COST_TEST 522
+#define MATE_COST_PROBE 1411
 #define MATE_COST_CLEAR 7

@@ -240,7 +240,7 @@ static void follow_table(const struct turn *turn, const struct whim *table)
 
 struct whims whims_of_round(uint32_t seed, uint32_t round, bool faults)
 {
-    static const int restlessness[] = {40, 15, 70, 1};
+    static const int restlessness[] = {40, 2, 70, 15};
     struct whims whims = {.random = seeded_stream(seed, round), .faults = faults};
     whims.restlessness = restlessness[round % COUNT_OF(restlessness)];
     whims.wants_two_players = below(&whims.random, 4) > 0;

@@ -1,6 +1,7 @@
 #include "trace.h"
 
 #include "allocation.h"
+#include "encoding.h"
 #include "input_json.h"
 #include "json_writer.h"
 #include "state_json.h"
@@ -94,6 +95,7 @@ void trace_name_script(struct trace *trace, const char *path)
 {
     state_json_open(&trace->line, 0);
     json_write_text(&trace->line, "script", path);
+    encoding_mend(trace->line.bytes, trace->line.length);
     finish_line(trace);
 }
 

@@ -68,21 +68,6 @@ static bool collect(void *context, size_t index, const struct task_result *task)
     return true;
 }
 
-static void print_summary(const struct batch *batch)
-{
-    size_t failed = 0;
-    for (size_t i = 0; i < batch->count; i++) {
-        failed += batch->results[i].status != STATUS_PASSED;
-    }
-    fprintf(stderr, "%zu passed, %zu failed%s\n", batch->count - failed, failed,
-            failed > 0 ? ":" : "");
-    for (size_t i = 0; i < batch->count; i++) {
-        if (batch->results[i].status != STATUS_PASSED) {
-            fprintf(stderr, "    %s\n", result_text(&batch->results[i], RESULT_PATH));
-        }
-    }
-}
-
 void batch_run(struct batch *batch)
 {
     if (batch->in_this_process) {
@@ -94,7 +79,7 @@ void batch_run(struct batch *batch)
         workers_run(&(struct tasks){batch->count, batch->jobs, batch, work, collect});
     }
     if (batch->count > 1) {
-        print_summary(batch);
+        result_print_summary(batch->results, batch->count);
     }
 }
 

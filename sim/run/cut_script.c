@@ -4,6 +4,8 @@
 #include "json_writer.h"
 #include "script.h"
 
+#include <string.h>
+
 #define NEXT_STEP "},\n    {"
 
 static void write_input(struct text_buffer *json, int64_t time, const struct board_input *input)
@@ -54,6 +56,29 @@ static void write_repairs(struct text_buffer *json, const struct cut *cut)
     text_append(json, "\"battery\": {\"type\": \"nimh\", \"noise_mv\": 0}" NEXT_STEP);
 }
 
+static bool is_neither(const char *found, const char *old, const char *new)
+{
+    return strcmp(found, old) != 0 && strcmp(found, new) != 0;
+}
+
+static void write_check(struct text_buffer *json, const struct cut *cut)
+{
+    const struct device_state *wrong = &cut->found->answer;
+    const struct device_state *old = &cut->old->answer;
+    const struct device_state *new = &cut->new->answer;
+    bool wrong_answer = is_neither(wrong->lcd[RECOVERY_ANSWER_ROW], old->lcd[RECOVERY_ANSWER_ROW],
+                                   new->lcd[RECOVERY_ANSWER_ROW]);
+    if (!wrong_answer && !is_neither(wrong->fen, old->fen, new->fen)) {
+        json_write_text(json, "print", "state");
+        json_write_text(json, "comment", "Look at the settings and the clocks from here.");
+        return;
+    }
+    json_write_open(json, "expect", '{');
+    json_write_text(json, wrong_answer ? "not_screen" : "not_fen",
+                    wrong_answer ? wrong->lcd[RECOVERY_ANSWER_ROW] : wrong->fen);
+    text_append_char(json, '}');
+}
+
 void cut_script_write(struct text_buffer *json, const struct cut *cut)
 {
     struct problem name;
@@ -71,9 +96,6 @@ void cut_script_write(struct text_buffer *json, const struct cut *cut)
     text_append(json, "\"power\": \"battery\"" NEXT_STEP);
     json_write_text(json, "keys", text_string(&cut->found->keys));
     text_append(json, NEXT_STEP);
-    json_write_open(json, "expect", '{');
-    state_json_write_member(json, &cut->old->answer, STATE_LCD);
-    state_json_write_member(json, &cut->old->answer, STATE_FEN);
-    text_append(json,
-                "}, \"comment\": \"As before the write. As after it would do too.\"}\n  ]\n}\n");
+    write_check(json, cut);
+    text_append(json, "}\n  ]\n}\n");
 }

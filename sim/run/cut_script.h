@@ -1,5 +1,6 @@
-// The script for a failure of the sweep. It makes the very cut, loads, and expects what was there
-// before the write; so it fails until the firmware is mended.
+// The script for a failure of the sweep. It makes the very cut, loads, and expects anything but
+// the wrong answer or position; so it fails until the firmware is mended. Where only settings or
+// clocks are wrong, which no condition can see, it stops at that point for the user to look.
 #pragma once
 
 #include "recovery.h"
@@ -9,7 +10,7 @@ struct cut {
     const struct sweep *sweep;
     const struct logged_write *write;
     size_t bytes; // of the write, before the torn one
-    const struct recovery *found, *old;
+    const struct recovery *found, *old, *new;
     const struct problem *finding;
 };
 

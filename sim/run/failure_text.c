@@ -52,7 +52,8 @@ static void explain_check(struct text_buffer *text, const struct check *check,
         text_append(text, ", actual ");
         json_write_text(text, NULL, state->lcd[check->subject]);
     } else {
-        text_append_format(text, INDENT "%s: expected ", check->wanted->string);
+        text_append_format(text, INDENT "%s: expected %s", check->wanted->string,
+                           check->kind == CHECK_NOT_FEN ? "anything but " : "");
         append_wanted(text, check);
         text_append(text, ", actual ");
         state_json_write_value(text, state, check->subject);

@@ -77,7 +77,7 @@ void recovery_try(struct recovery *recovery, const struct board_setup *setup,
     }
     device_read_state(device, &recovery->answer);
     append_screen(&recovery->game, device);
-    if (strstr(recovery->answer.lcd[1], "game loaded") != NULL) {
+    if (strstr(recovery->answer.lcd[RECOVERY_ANSWER_ROW], "game loaded") != NULL) {
         describe_loaded_game(recovery, device);
     }
     if (device_failure(device) != NULL) {

@@ -5,6 +5,8 @@
 #include "device_state.h"
 #include "text_buffer.h"
 
+#define RECOVERY_ANSWER_ROW 1 // "game loaded", or why not
+
 // Start with `struct recovery recovery = {0}`.
 struct recovery {
     struct text_buffer settings; // the stored ones

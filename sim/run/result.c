@@ -1,5 +1,7 @@
 #include "result.h"
 
+#include "encoding.h"
+
 #include <stdio.h>
 #include <string.h>
 
@@ -37,6 +39,7 @@ static void print_plainly(struct text_buffer *text)
             text->bytes[i] = ' ';
         }
     }
+    encoding_mend(text->bytes, text->length);
     fflush(stdout);
     fputs(text->bytes, stderr);
 }
@@ -59,6 +62,23 @@ void result_print(const struct result *result)
     }
     print_plainly(&text);
     text_free(&text);
+}
+
+void result_print_summary(const struct result *results, size_t count)
+{
+    struct text_buffer paths = {0};
+    size_t failed = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (results[i].status != STATUS_PASSED) {
+            text_append_format(&paths, "    %s\n", result_text(&results[i], RESULT_PATH));
+            failed++;
+        }
+    }
+    fprintf(stderr, "%zu passed, %zu failed%s\n", count - failed, failed, failed > 0 ? ":" : "");
+    if (failed > 0) {
+        print_plainly(&paths);
+    }
+    text_free(&paths);
 }
 
 void result_pack(const struct result *result, struct text_buffer *bytes)

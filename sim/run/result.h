@@ -35,6 +35,7 @@ void result_fail(struct result *result, enum exit_status status, const struct pr
 
 // To standard error, since standard output is for state lines.
 void result_print(const struct result *result);
+void result_print_summary(const struct result *results, size_t count);
 
 // For the way from a worker's process. Unpacking takes only what packing made.
 void result_pack(const struct result *result, struct text_buffer *bytes);

@@ -72,7 +72,8 @@ static void share_out_jobs(struct run *run)
         options->sweep_jobs = run->batch.count > 1 && run->batch.jobs > 1 ? 1 : run->request.jobs;
     }
     // A single script stays where a debugger finds it, and a window cannot be copied.
-    run->batch.in_this_process = run->batch.count == 1 || options->window != NULL;
+    run->batch.in_this_process =
+        run->batch.count == 1 || options->window != NULL || options->only_check;
 }
 
 static bool write_report(const struct batch *batch, const char *path,

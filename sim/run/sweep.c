@@ -45,7 +45,8 @@ static bool judge(const struct recovery *found, const struct recovery *old,
     bool old_game = same_text(&found->game, &old->game);
     bool old_settings = same_text(&found->settings, &old->settings);
     if (!old_game && !same_text(&found->game, &new->game)) {
-        return FAIL(finding, "neither the old game nor the new: \"%s\"", found->answer.lcd[1]);
+        return FAIL(finding, "neither the old game nor the new: \"%s\"",
+                    found->answer.lcd[RECOVERY_ANSWER_ROW]);
     }
     if (!old_settings && !same_text(&found->settings, &new->settings)) {
         return FAIL(finding, "neither the old settings nor the new");
@@ -72,7 +73,8 @@ static void sweep_write(void *context, size_t index, struct text_buffer *reply)
         if (!judge(&found, &old, &new, &tally, &finding) && tally.failed++ == 0) {
             tally.first_failure = bytes;
             tally.finding = finding;
-            cut_script_write(&script, &(struct cut){sweep, write, bytes, &found, &old, &finding});
+            cut_script_write(&script,
+                             &(struct cut){sweep, write, bytes, &found, &old, &new, &finding});
         }
         recovery_free(&found);
     }

@@ -71,7 +71,8 @@ bool updates_add(struct updates *updates, const struct step *step, const struct 
          check < condition->checks + condition->count; check++) {
         struct edit edit = {step->file, json_span_of(&step->file->document, check->wanted), {0}};
         if (!check_holds(check, state)) {
-            if (check->kind == CHECK_SHOWN || check->kind == CHECK_NOT_SHOWN) {
+            if (check->kind == CHECK_SHOWN || check->kind == CHECK_NOT_SHOWN ||
+                check->kind == CHECK_NOT_FEN) {
                 return FAIL(problem, "--update cannot tell what text to look for instead");
             }
             write_value(&edit.json, check, state);

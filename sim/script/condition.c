@@ -29,6 +29,7 @@ static const struct member {
     {"mhz", CHECK_NUMBER, STATE_MHZ, .maximum = 1000},
     {"contrast", CHECK_NUMBER, STATE_CONTRAST, .maximum = 100},
     {"fen", CHECK_FEN, .subject = STATE_FEN},
+    {"not_fen", CHECK_NOT_FEN, .subject = STATE_FEN},
 };
 
 // --- Reading
@@ -112,6 +113,11 @@ static bool is_shown(const char *text, const struct device_state *state)
     return false;
 }
 
+static bool starts_with(const char *text, const char *start)
+{
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 bool check_holds(const struct check *check, const struct device_state *state)
 {
     const cJSON *wanted = check->wanted;
@@ -127,7 +133,7 @@ bool check_holds(const struct check *check, const struct device_state *state)
     case CHECK_NUMBER:
         return state_member_number(state, check->subject) == wanted->valuedouble;
     default:
-        return strncmp(state->fen, wanted->valuestring, strlen(wanted->valuestring)) == 0;
+        return starts_with(state->fen, wanted->valuestring) == (check->kind == CHECK_FEN);
     }
 }
 

@@ -13,6 +13,7 @@ enum check_kind {
     CHECK_FLAG,
     CHECK_NUMBER,
     CHECK_FEN,
+    CHECK_NOT_FEN,
 };
 
 struct check {

@@ -6,6 +6,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 #define SECOND_PLACES 9
 
@@ -16,6 +17,27 @@ static const struct unit {
     {"us", MICROSECOND}, {"ms", MILLISECOND}, {"s", SECOND},
     {"min", MINUTE},     {"h", HOUR},         {"d", DAY},
 };
+
+// Units are too short for the usual guess by spelling. The first start that fits counts.
+static const char *advice_on(const char *word)
+{
+    static const struct {
+        const char *start;
+        const char *advice;
+    } guesses[] = {
+        {"mil", "did you mean \"ms\"?"}, {"ms", "did you mean \"ms\"?"},
+        {"mic", "did you mean \"us\"?"}, {"µ", "did you mean \"us\"?"},
+        {"m", "did you mean \"min\"?"},  {"s", "did you mean \"s\"?"},
+        {"h", "did you mean \"h\"?"},    {"d", "did you mean \"d\"?"},
+    };
+    bool one_word = strpbrk(word, "0123456789 ") == NULL;
+    for (size_t i = 0; one_word && i < COUNT_OF(guesses); i++) {
+        if (strncasecmp(word, guesses[i].start, strlen(guesses[i].start)) == 0) {
+            return guesses[i].advice;
+        }
+    }
+    return "give one number, and one of us, ms, s, min, h and d";
+}
 
 static const struct unit *parse_unit(const char *text, struct problem *problem)
 {
@@ -33,7 +55,7 @@ static const struct unit *parse_unit(const char *text, struct problem *problem)
     } else if (word[0] == ',') {
         problem_set(problem, "a duration takes a decimal point, not a comma");
     } else {
-        problem_set(problem, "unknown unit \"%s\": use one of us, ms, s, min, h and d", word);
+        problem_set(problem, "unknown unit \"%s\"; %s", word, advice_on(word));
     }
     return NULL;
 }

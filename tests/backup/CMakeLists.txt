@@ -1,0 +1,4 @@
+include(../script/script_tests.cmake)
+
+add_check_test(test_backup_format USES backup)
+add_script_test(test_backup_file)

@@ -1,0 +1,3 @@
+include(../script/script_tests.cmake)
+
+add_script_test(test_version_1)

@@ -13,6 +13,9 @@
 #define LAST_PICTURES 80
 #define CAPTION_SIZE 96
 
+// The firmware switches an LED a moment before the screen that goes with it is complete.
+#define LED_LEAD (30 * MILLISECOND)
+
 struct picture {
     struct device_state state; // an LED counts as lit if it was at any time
     const struct step *step;   // NULL during the setup
@@ -23,6 +26,8 @@ struct film {
     struct device *device;
     struct device_observer observer;
     const struct step *step;
+    struct board_outputs outputs;
+    int64_t outputs_since;
     struct text_buffer inputs; // since the last picture
     size_t count;              // of all pictures, also those no longer kept
     struct picture pictures[FIRST_PICTURES + LAST_PICTURES]; // the last ones in a ring
@@ -71,18 +76,31 @@ static bool only_ticked(const struct device_state *before, const struct device_s
     return true;
 }
 
+static void note_outputs(struct film *film, const struct board *board, struct picture *last)
+{
+    if (last != NULL && board->now - film->outputs_since >= LED_LEAD) {
+        last->state.red |= film->outputs.red;
+        last->state.green |= film->outputs.green;
+        last->state.backlight |= film->outputs.backlight;
+    }
+    struct board_outputs outputs = board->outputs;
+    outputs.buzzer = false;
+    if (memcmp(&outputs, &film->outputs, sizeof outputs) != 0) {
+        film->outputs = outputs;
+        film->outputs_since = board->now;
+    }
+}
+
 static void note_change(void *context, const struct device *device)
 {
     struct film *film = context;
     struct device_state state;
     device_read_state(device, &state);
     struct picture *last = film->count > 0 ? &film->pictures[place_of(film->count - 1)] : NULL;
+    note_outputs(film, device_board(device), last);
     if (last != NULL && last->state.powered == state.powered &&
         (!state_member_differs(&last->state, &state, STATE_LCD) ||
          (film->inputs.length == 0 && only_ticked(&last->state, &state)))) {
-        last->state.red |= state.red;
-        last->state.green |= state.green;
-        last->state.backlight |= state.backlight;
         return;
     }
     struct picture *picture = &film->pictures[place_of(film->count++)];
@@ -114,7 +132,7 @@ void film_begin_step(struct film *film, const struct step *step)
     film->step = step;
 }
 
-// --- HTML. report.css styles it.
+// --- HTML. report.css styles it. A newline right after <pre> does not count.
 
 static void append_row(struct text_buffer *html, const char *row, uint32_t marks)
 {
@@ -129,7 +147,7 @@ static void append_row(struct text_buffer *html, const char *row, uint32_t marks
 static void append_display(struct text_buffer *html, const struct device_state *state,
                            const uint32_t marks[LCD_ROWS])
 {
-    text_append_format(html, "<figure><div class=\"panel\"><pre class=\"lcd%s%s\">",
+    text_append_format(html, "<figure><div class=\"panel\"><pre class=\"lcd%s%s\">\n",
                        state->backlight ? " lit" : "", state->powered ? "" : " dead");
     for (int row = 0; row < LCD_ROWS; row++) {
         append_row(html, state->lcd[row], marks[row]);
@@ -171,7 +189,7 @@ static void append_comparison(struct text_buffer *html, const struct device *dev
     screen_diff_make(unmet, &state, &diff);
     text_append(html, "<div class=\"comparison\">");
     if (diff.expects_text) {
-        text_append(html, "<figure><div class=\"panel\"><pre class=\"lcd wanted\">");
+        text_append(html, "<figure><div class=\"panel\"><pre class=\"lcd wanted\">\n");
         for (int row = 0; row < LCD_ROWS; row++) {
             append_row(html, diff.expected[row], diff.differences[row]);
         }

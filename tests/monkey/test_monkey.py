@@ -62,7 +62,8 @@ class Invariants(ScriptTest):
         ]:
             with self.subTest(bug):
                 self.planted(bug, "run", name, status=0)
-                self.assertIn(cause, self.planted(bug, "run", name, "--invariants", status=1).stderr)
+                result = self.planted(bug, "run", name, "--invariants", status=1)
+                self.assertIn(cause, result.stderr)
 
     def test_what_a_script_asks_for_is_no_finding(self):
         flips = [{"fault": "backup_bit", "offset": at, "bit": 0} for at in (60, 2108)]

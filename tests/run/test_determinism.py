@@ -7,7 +7,7 @@ from scripting import TWO_PLAYERS, ScriptTest, json_lines
 
 # White starts a queen down, which keeps the game short.
 GAME = [TWO_PLAYERS, {"move": "e2e4 g8f6 d1g4"},
-        {"include": str(SOURCE / "tests/run/go-against-go.json")}]
+        {"include": str(SOURCE / "tests/run/go-plays-both-sides.json")}]
 
 
 class Slicing(ScriptTest):

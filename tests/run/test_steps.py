@@ -124,7 +124,8 @@ class Files(ScriptTest):
     def test_position_and_promotion(self):
         [state] = self.states(
             TWO_PLAYERS, {"position": "r3k3/4P1P1/8/3pP3/8/8/8/4K2R w Kq d6 7 40"},
-            {"expect": {"fen": "r3k3/4P1P1/8/3pP3/8/8/8/4K2R w Kq d6 0 1"}}, {"move": "g7g8n"}, PRINT)
+            {"expect": {"fen": "r3k3/4P1P1/8/3pP3/8/8/8/4K2R w Kq d6 0 1"}},
+            {"move": "g7g8n"}, PRINT)
         self.assertTrue(state["fen"].startswith("r3k1N1/4P3"))
 
     def test_load_picks_a_game_and_export_writes_it(self):

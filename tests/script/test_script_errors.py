@@ -138,8 +138,8 @@ class Limits(ScriptTest):
 
 class Spellings(ScriptTest):
     def test_encodings_and_line_ends(self):
-        text = self.read(self.script(READY, {"keys": "MENU A1"}, {"expect": {"screen": "X"}}, PRINT))
-        text = text.replace("X", "┌---")
+        name = self.script(READY, {"keys": "MENU A1"}, {"expect": {"screen": "X"}}, PRINT)
+        text = self.read(name).replace("X", "┌---")
         plain = self.sim("run", self.write("plain.json", text)).stdout
         for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"):
             with self.subTest(encoding):

@@ -52,4 +52,5 @@ void battery_service(struct battery *battery, uint32_t now)
     add_sample(battery, take_sample(battery));
     uint32_t millivolts = battery_cell_millivolts(battery);
     battery->weak = battery->weak ? millivolts < BATTERY_GOOD_AGAIN : millivolts <= BATTERY_WEAK;
+    battery->failing |= millivolts <= BATTERY_FAILING;
 }

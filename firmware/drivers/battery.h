@@ -22,6 +22,7 @@ struct battery {
     uint32_t next_sample_at;
     uint32_t noise; // all readings so far, stirred together
     bool weak;      // from BATTERY_WEAK down, until BATTERY_GOOD_AGAIN
+    bool failing;   // from BATTERY_FAILING down, for good
 };
 
 void battery_init(struct battery *battery);

@@ -21,15 +21,6 @@ static const char *const reasons[][COLOUR_COUNT] = {
     [ENDING_DRAWN_ON_TIME] = {"draw on time"},
 };
 
-static int32_t occurrences(const struct game *game)
-{
-    int32_t count = 0;
-    for (int32_t ply = game->ply; ply >= 0; ply -= 2) {
-        count += game->keys[ply] == game->position.key;
-    }
-    return count;
-}
-
 enum ending ending_on_the_board(const struct game *game)
 {
     const struct position *position = &game->position;
@@ -39,7 +30,7 @@ enum ending ending_on_the_board(const struct game *game)
     if (rules_is_insufficient_material(position)) {
         return ENDING_MATERIAL;
     }
-    if (occurrences(game) >= REPETITIONS) {
+    if (game_occurrences(game, position) >= REPETITIONS) {
         return ENDING_REPETITION;
     }
     if (position->halfmove_clock >= FIFTY_MOVE_PLIES) {

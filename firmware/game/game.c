@@ -26,13 +26,13 @@ void game_play(struct game *game, chess_move move, enum notifier notifier)
 {
     struct game_ply *ply = &game->plies[game->ply];
     ply->clock_ms = game_clock_after_move(game);
-    ply->notifier = (uint8_t)notifier;
     ply->index = move_index_of(&game->position, move);
     ply->played = played_move_make(&game->position, move);
     game->ply++;
     game->length = game->ply;
     game->keys[game->ply] = game->position.key;
-    game_clock_begin_turn(game);
+    game_set_notifier(game, notifier);
+    game_clock_credit_turn(game);
 }
 
 bool game_seek(struct game *game, int32_t ply)
@@ -40,7 +40,7 @@ bool game_seek(struct game *game, int32_t ply)
     if (ply < 0 || ply > game->length) {
         return false;
     }
-    // Replaying 500 plies takes 20 ms at the waiting clock; keeping their positions, 80 kB.
+    // There is no room for 500 positions, and replaying is quick enough.
     if (ply < game->ply) {
         game->position = game->start;
         game->ply = 0;
@@ -52,18 +52,13 @@ bool game_seek(struct game *game, int32_t ply)
     return true;
 }
 
-bool game_take_back(struct game *game)
+int32_t game_occurrences(const struct game *game, const struct position *position)
 {
-    int32_t ply = game->ply - 1;
-    if (ply >= 0 && game_is_computers(game, game_mover(game, ply))) {
-        ply--;
+    int32_t count = 0;
+    for (int32_t ply = 0; ply <= game->ply; ply++) {
+        count += game->keys[ply] == position->key;
     }
-    if (ply < 0 && game_is_computers(game, game_mover(game, 0))) {
-        // The user gave the only turn away with GO, and gets it back.
-        game->computer = game_side_of(game_mover(game, 1));
-        ply = 0;
-    }
-    return game_seek(game, ply);
+    return count;
 }
 
 enum computer_side game_side_of(enum colour colour)
@@ -92,10 +87,29 @@ bool game_is_first_move(const struct game *game, int32_t ply)
     return ply == 0 && !game->edited;
 }
 
+// Between White's view and the computer's, either way.
+static enum notifier change_view(const struct game *game, enum notifier notifier)
+{
+    static const uint8_t opposites[NOTIFIER_COUNT] = {
+        [NOTIFIER_BOOK] = NOTIFIER_BOOK,      [NOTIFIER_BETTER] = NOTIFIER_WORSE,
+        [NOTIFIER_WINNING] = NOTIFIER_LOSING, [NOTIFIER_MATING] = NOTIFIER_MATED,
+        [NOTIFIER_WORSE] = NOTIFIER_BETTER,   [NOTIFIER_LOSING] = NOTIFIER_WINNING,
+        [NOTIFIER_MATED] = NOTIFIER_MATING,
+    };
+    return game->computer == COMPUTER_BLACK ? opposites[notifier] : notifier;
+}
+
 enum notifier game_notifier(const struct game *game)
 {
     bool shown = game->ply > 0 && game_has_computer(game);
-    return shown ? game->plies[game->ply - 1].notifier : NOTIFIER_NONE;
+    return shown ? change_view(game, game->plies[game->ply - 1].notifier) : NOTIFIER_NONE;
+}
+
+void game_set_notifier(struct game *game, enum notifier notifier)
+{
+    if (game->ply > 0) {
+        game->plies[game->ply - 1].notifier = (uint8_t)change_view(game, notifier);
+    }
 }
 
 enum colour game_mover(const struct game *game, int32_t ply)

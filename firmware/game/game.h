@@ -26,7 +26,7 @@ enum notifier {
 struct game_ply {
     struct played_move played;
     uint8_t index;     // see move_index.h; kept so that saving need not replay the game
-    uint8_t notifier;  // shown after this ply
+    uint8_t notifier;  // shown after this ply; from White's side, since the sides may change
     uint32_t clock_ms; // what the mover had left after it
 };
 
@@ -45,7 +45,8 @@ struct game {
 
     // See game_clock.h.
     uint32_t start_clock_ms[COLOUR_COUNT];
-    uint32_t turn_allowance_ms; // the mover's clock as this turn began
+    uint8_t credits[GAME_MAX_PLIES + 1]; // the seconds with which each turn began
+    uint32_t turn_allowance_ms;          // the mover's clock as this turn began
     uint32_t turn_elapsed_ms;
 };
 
@@ -59,8 +60,8 @@ void game_play(struct game *game, chess_move move, enum notifier notifier);
 // Undoes or redoes up to that ply, whose turn starts afresh. False if there is no such ply.
 bool game_seek(struct game *game, int32_t ply);
 
-// From a game that has ended, back to the last turn of a human. False if there was none.
-bool game_take_back(struct game *game);
+// How often the position has stood on the board so far, counting now.
+int32_t game_occurrences(const struct game *game, const struct position *position);
 
 // Analysis and mate-in have no computer side, whatever `computer` says.
 bool game_is_computers(const struct game *game, enum colour colour);
@@ -71,7 +72,9 @@ enum computer_side game_side_of(enum colour colour);
 // Whether this is White's first move of a game from the initial position.
 bool game_is_first_move(const struct game *game, int32_t ply);
 
+// Both from the computer's side. There is none before the first ply.
 enum notifier game_notifier(const struct game *game);
+void game_set_notifier(struct game *game, enum notifier notifier);
 
 // Who makes this ply, and under which move number.
 enum colour game_mover(const struct game *game, int32_t ply);

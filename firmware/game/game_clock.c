@@ -51,17 +51,22 @@ static uint32_t banked_ms(const struct game *game, int32_t ply)
 }
 
 // White's first move takes no time, and so earns none.
-static uint32_t allowance_ms(const struct game *game, int32_t ply)
+static uint8_t credit_seconds(const struct game *game, int32_t ply)
 {
     const struct settings *settings = &game->settings;
     if (!settings_have_clocks(settings) || game_is_first_move(game, ply)) {
-        return banked_ms(game, ply);
+        return 0;
     }
     uint32_t credit = settings_amount(settings, SETTING_FISCHER_DELAY);
     if (!game_is_computers(game, game_mover(game, ply))) {
         credit += settings_amount(settings, SETTING_PLAYER_BONUS);
     }
-    return banked_ms(game, ply) + credit * MS_PER_SECOND;
+    return (uint8_t)credit;
+}
+
+static uint32_t allowance_ms(const struct game *game, int32_t ply)
+{
+    return banked_ms(game, ply) + game->credits[ply] * MS_PER_SECOND;
 }
 
 bool game_clock_may_be_set(const struct game *game)
@@ -73,9 +78,18 @@ void game_clock_set_up(struct game *game)
 {
     game->start_clock_ms[WHITE] = start_clock_ms(game, WHITE);
     game->start_clock_ms[BLACK] = start_clock_ms(game, BLACK);
+    for (int32_t ply = 0; ply <= game->length; ply++) {
+        game->credits[ply] = credit_seconds(game, ply);
+    }
     for (int32_t ply = 0; ply < game->length; ply++) {
         game->plies[ply].clock_ms = allowance_ms(game, ply) + added_after_ms(game, ply);
     }
+    game_clock_begin_turn(game);
+}
+
+void game_clock_credit_turn(struct game *game)
+{
+    game->credits[game->ply] = credit_seconds(game, game->ply);
     game_clock_begin_turn(game);
 }
 

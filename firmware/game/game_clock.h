@@ -1,8 +1,8 @@
 // The clocks of a game. Pure: the caller says when time passes.
 //
-// Only what a side has left after each of its moves is recorded. A turn's allowance is worked
-// out from that as the turn begins, which is the one place where time is credited. So nothing
-// can credit it twice, and undo needs no history of its own.
+// A turn is credited once, when a move leads to it. Its allowance is that credit and what the
+// side had left after its previous move, however often the turn is returned to. A save keeps no
+// credits, so after a load the earlier turns get those of the game's settings.
 #pragma once
 
 #include "game.h"
@@ -13,7 +13,10 @@ bool game_clock_may_be_set(const struct game *game);
 // Sets both clocks by the game's settings and sides, as if the moves so far had taken no time.
 void game_clock_set_up(struct game *game);
 
+// Both start the present turn: a new one, or one that was credited before.
+void game_clock_credit_turn(struct game *game);
 void game_clock_begin_turn(struct game *game);
+
 void game_clock_tick(struct game *game, uint32_t passed_ms);
 
 // What the mover has left on moving now, with the time that this move adds in a tournament.

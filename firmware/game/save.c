@@ -134,9 +134,7 @@ static void get_plies(const uint8_t *copy, struct game *game)
         game->plies[ply].clock_ms = get_time_ms(bytes + 1);
     }
     game_seek(game, (int32_t)backup_read_16(copy + AT_PLY));
-    if (game->ply > 0) {
-        game->plies[game->ply - 1].notifier = copy[AT_NOTIFIER];
-    }
+    game_set_notifier(game, copy[AT_NOTIFIER]);
 }
 
 enum save_kind save_get_game(const uint8_t *copy, struct game *game)
@@ -153,6 +151,7 @@ enum save_kind save_get_game(const uint8_t *copy, struct game *game)
     game_start(game, &start, copy[AT_COMPUTER]);
     game->edited = (copy[AT_FLAGS] & FLAG_EDITED) != 0;
     game->resignation_declined = (copy[AT_FLAGS] & FLAG_RESIGNATION_DECLINED) != 0;
+    game_clock_set_up(game);
     game->start_clock_ms[WHITE] = get_time_ms(copy + AT_WHITE_START_CLOCK);
     game->start_clock_ms[BLACK] = get_time_ms(copy + AT_BLACK_START_CLOCK);
     get_plies(copy, game);

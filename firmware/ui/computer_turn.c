@@ -20,6 +20,13 @@ static enum engine_level level_of(const struct game *game)
     return game->settings.values[SETTING_BLUR];
 }
 
+static bool repeats_a_position(const struct game *game, chess_move move)
+{
+    struct position after = game->position;
+    position_play(&after, move);
+    return game_occurrences(game, &after) > 0;
+}
+
 static chess_move book_move(struct session *session)
 {
     const struct game *game = &session->game;
@@ -29,7 +36,9 @@ static chess_move book_move(struct session *session)
     if (!wanted || level_of(game) == ENGINE_LEVEL_1K) {
         return NO_MOVE;
     }
-    return book_choose(&game->position, session_random(session));
+    // The book knows no history. Whether a repetition is welcome is for the search to say.
+    chess_move move = book_choose(&game->position, session_random(session));
+    return move != NO_MOVE && repeats_a_position(game, move) ? NO_MOVE : move;
 }
 
 static struct engine_time time_for_move(const struct game *game)
@@ -77,6 +86,17 @@ static enum notifier notifier_for(int32_t score)
     return NOTIFIER_NONE;
 }
 
+// A mate score says nothing about pawns. With its material intact it lets the user finish.
+static bool is_hopeless(const struct position *position, int32_t score)
+{
+    if (score < 0 && score_is_mate(score)) {
+        struct engine_evaluation evaluation;
+        engine_evaluate(position, &evaluation);
+        score = position_side(position) == WHITE ? evaluation.total : -evaluation.total;
+    }
+    return score < HOPELESS;
+}
+
 static void play(struct session *session, chess_move move, enum notifier notifier, bool prompted)
 {
     // Switching on alone must never overwrite a saved game.
@@ -98,8 +118,9 @@ void computer_turn(struct session *session, bool prompted)
     }
     search(session);
     const struct engine_line *best = &session->last_search.best;
-    bool hopeless = best->score < HOPELESS && !session->game.resignation_declined;
-    if (!hopeless || !game_over_by_resignation(session)) {
+    const struct game *game = &session->game;
+    bool resigns = !game->resignation_declined && is_hopeless(&game->position, best->score);
+    if (!resigns || !game_over_by_resignation(session)) {
         play(session, best->moves[0], notifier_for(best->score), prompted);
     }
 }

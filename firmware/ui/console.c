@@ -24,7 +24,8 @@ void console_apply_settings(struct console *console, const struct settings *sett
     signals->allowed_sounds = sounds_of_beep[settings->values[SETTING_BEEP]];
     signals_set_backlight(signals, settings->values[SETTING_LIGHT] == LIGHT_AUTO,
                           settings->values[SETTING_LIGHT] == LIGHT_ON);
-    hal_lcd_contrast(settings_amount(settings, SETTING_DISP));
+    console->contrast = settings_amount(settings, SETTING_DISP);
+    hal_lcd_contrast(console->contrast);
 }
 
 static void count_time(struct console *console, uint32_t now)
@@ -68,8 +69,8 @@ void console_light(struct console *console, uint32_t duration_ms)
 void console_service(struct console *console)
 {
     count_time(console, drivers_service(&console->drivers));
-    if (console->guards_battery &&
-        battery_cell_millivolts(&console->drivers.battery) <= BATTERY_FAILING) {
+    if (console->drivers.battery.failing) {
+        hal_lcd_contrast(console->contrast);
         shutdown_failing(&console->drivers);
     }
 }

@@ -11,7 +11,7 @@
 
 struct console {
     struct drivers drivers;
-    bool guards_battery; // the owner sets it, once the load test has had its say
+    uint32_t contrast; // as set, which a preview does not change
 
     enum screen_kind kind;
     struct line name;

@@ -61,7 +61,6 @@ _Noreturn void firmware_fault(struct firmware_ccm *ccm, uint32_t address, uint32
     settings_reset(&settings);
     console_init(console);
     console_apply_settings(console, &settings);
-    console->guards_battery = true;
     show_fault(console, address, code);
 
     uint32_t flash_at = hal_millis();

@@ -50,13 +50,14 @@ static void draw_clock(struct screen *screen, int32_t row, uint32_t seconds)
 }
 
 // Returns the column after the text.
-static int32_t draw_input_row(struct screen *screen, const struct game *game, const char *text)
+static int32_t draw_input_row(struct screen *screen, const struct game *game, const char *text,
+                              uint32_t seconds)
 {
     if (settings_have_clocks(&game->settings)) {
         enum colour waiting = colour_other(position_side(&game->position));
         draw_clock(screen, INPUT_ROW - 1, remaining_seconds(game, waiting));
     }
-    draw_clock(screen, INPUT_ROW, game_screen_seconds(game));
+    draw_clock(screen, INPUT_ROW, seconds);
 
     struct line row = {0};
     move_text_add_number(&row, game_move_number(game, game->ply));
@@ -69,15 +70,16 @@ void game_screen_add_entry(struct screen *screen, const struct game *game,
 {
     struct line typed = {0};
     move_entry_add_text(&typed, entry);
-    int32_t column = draw_input_row(screen, game, typed.text);
+    int32_t column = draw_input_row(screen, game, typed.text, game_screen_seconds(game));
     if (move_entry_wanted_keys(entry) != 0) {
         screen_place_cursor(screen, INPUT_ROW, column);
     }
 }
 
-void game_screen_add_activity(struct screen *screen, const struct game *game, const char *text)
+void game_screen_add_activity(struct screen *screen, const struct game *game, const char *text,
+                              uint32_t seconds)
 {
-    draw_input_row(screen, game, text);
+    draw_input_row(screen, game, text, seconds);
 }
 
 void game_screen_add_prompt(struct screen *screen, const char *text)

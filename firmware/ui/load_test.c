@@ -17,19 +17,19 @@ static void show(struct console *console, const char *first, const char *second)
     console_light(console, BACKLIGHT_SHORT_MS);
 }
 
-static void work_until(struct console *console, uint32_t deadline)
+static void work_until(struct drivers *drivers, uint32_t deadline)
 {
-    drivers_set_mhz(&console->drivers, CPU_RATED_MHZ);
-    while (!millis_reached(hal_millis(), deadline)) {
+    drivers_set_mhz(drivers, CPU_RATED_MHZ);
+    while (!millis_reached(drivers_service(drivers), deadline)) {
         hal_work(CYCLES_PER_MS);
-        console_service(console);
     }
 }
 
 void load_test_at_start(struct console *console, const char *first, const char *second)
 {
     show(console, first, second);
-    work_until(console, hal_millis() + START_SCREEN_MS);
+    // It runs to its end even if the batteries fail. The monitor remembers that for the verdict.
+    work_until(&console->drivers, hal_millis() + START_SCREEN_MS);
     keypad_drop_queue(&console->drivers.keypad);
 }
 
@@ -41,14 +41,15 @@ void load_test_before_game(struct console *console)
     for (uint32_t cell = 0; cell < DIALOGUE_WIDTH; cell++) {
         bar.text[cell] = GLYPH_BAR;
         show(console, "testing batteries", bar.text);
-        work_until(console, started_at + (cell + 1) * BAR_CELL_MS);
+        work_until(&console->drivers, started_at + (cell + 1) * BAR_CELL_MS);
+        console_service(console);
     }
     load_test_judge(console, battery_cell_millivolts(&console->drivers.battery));
 }
 
 void load_test_judge(struct console *console, uint32_t cell_millivolts)
 {
-    if (cell_millivolts <= BATTERY_FAILING) {
+    if (console->drivers.battery.failing) {
         shutdown_failing(&console->drivers);
     }
     if (cell_millivolts < BATTERY_ENOUGH_FOR_A_GAME) {

@@ -2,7 +2,7 @@
 
 #include "menu_visit.h"
 
-#include <stddef.h>
+#include <string.h>
 
 #define ITEM_ROWS (SCREEN_ROWS - 1)
 #define MOST_ITEMS (2 * ITEM_ROWS)
@@ -149,5 +149,9 @@ void menu_run(struct session *session)
 {
     struct menu_visit visit = {session, session->game.settings, session->game.settings};
     browse(&visit);
+    // Before the question: the game's own settings have changed, whatever the answer.
+    if (session->game_is_saved && memcmp(&visit.before, &visit.chosen, sizeof visit.before) != 0) {
+        session_auto_save(session);
+    }
     menu_offer_to_store(&visit);
 }

@@ -69,25 +69,34 @@ static bool changes_time_control(const struct settings *from, const struct setti
                                         from->values[details] != to->values[details]);
 }
 
+// Early in a game, the clocks follow the boni and the sides. Time already used stays used.
+static void refit_clocks(struct game *game)
+{
+    if (settings_have_clocks(&game->settings) && game_clock_may_be_set(game)) {
+        uint32_t elapsed_ms = game->turn_elapsed_ms;
+        game_clock_set_up(game);
+        game_clock_tick(game, elapsed_ms);
+    }
+}
+
 static void keep(struct menu_visit *visit, const struct settings *trial, enum setting setting)
 {
     struct session *session = visit->session;
     struct game *game = &session->game;
-    bool clocks_change = changes_time_control(&game->settings, trial);
-    if (clocks_change && !game_clock_may_be_set(game)) {
+    bool new_time_control = changes_time_control(&game->settings, trial);
+    if (new_time_control && !game_clock_may_be_set(game)) {
         console_signal(&session->console, SIGNAL_REFUSED);
         dialogue_tell(&session->console, "only at the start", "of a game");
         return;
     }
-    clocks_change |= setting == SETTING_PLAYER_FACTOR &&
-                     trial->values[setting] != game->settings.values[setting];
     game->settings = *trial;
     if (setting == SETTING_COLOUR && trial->values[setting] == COMPUTER_NONE) {
-        clocks_change |= game->computer != COMPUTER_NONE;
         game->computer = COMPUTER_NONE;
     }
-    if (clocks_change && settings_have_clocks(trial) && game_clock_may_be_set(game)) {
+    if (new_time_control) {
         game_clock_set_up(game);
+    } else {
+        refit_clocks(game);
     }
     if (setting == SETTING_TURBO) {
         overclock_check(session);

@@ -44,11 +44,13 @@ static void forget_turn(struct session *session)
     session->entry.count = 0;
     session->computer_has_just_moved = false;
     session->last_search = (struct last_search){.kind = SEARCH_NONE};
+    session->handover.ply = -1;
     session->clock_ticked_at = session->console.play_ms;
 }
 
-static void begin_game(struct session *session)
+static void begin_game(struct session *session, bool is_saved)
 {
+    session->game_is_saved = is_saved;
     forget_turn(session);
     session_reset_engine(session);
     session->game_seed = session_random(session);
@@ -64,7 +66,7 @@ void session_new_game(struct session *session)
         computer = session_random(session) % 2 == 0 ? COMPUTER_WHITE : COMPUTER_BLACK;
     }
     game_start(&session->game, NULL, computer);
-    begin_game(session);
+    begin_game(session, false);
 }
 
 void session_start_from(struct session *session, const struct position *position)
@@ -72,16 +74,17 @@ void session_start_from(struct session *session, const struct position *position
     bool two_humans = session->game.settings.values[SETTING_COLOUR] == COMPUTER_NONE;
     enum computer_side opponent = game_side_of(colour_other(position_side(position)));
     game_start(&session->game, position, two_humans ? COMPUTER_NONE : opponent);
-    begin_game(session);
+    begin_game(session, false);
 }
 
 enum save_kind session_load(struct session *session)
 {
-    // Replaying a long game at the waiting clock would outlast the watchdog.
+    // Each saved index needs the sorted legal moves. For a long game at the waiting clock, that
+    // would outlast the watchdog.
     drivers_set_mhz(&session->console.drivers, CPU_RATED_MHZ);
     enum save_kind kind = storage_load(&session->storage, &session->game);
     if (kind == SAVE_AUTOMATIC || kind == SAVE_MANUAL) {
-        begin_game(session);
+        begin_game(session, true);
     }
     session_update(session);
     return kind;
@@ -107,27 +110,42 @@ void session_play_computers_move(struct session *session, chess_move move, enum 
 void session_auto_save(struct session *session)
 {
     storage_save(&session->storage, &session->game, SAVE_AUTOMATIC);
+    session->game_is_saved = true;
     session_update(session);
 }
 
-static bool finish_jump(struct session *session, bool jumped)
+void session_hand_over(struct session *session)
 {
-    if (jumped) {
-        forget_turn(session);
-        announce_ply(&session->game);
-        session_auto_save(session);
-    }
-    return jumped;
+    struct game *game = &session->game;
+    session->handover = (struct handover){game->ply, game->computer};
+    game->computer = game_side_of(position_side(&game->position));
+    game_clock_begin_turn(game);
+    session_update(session);
 }
 
 bool session_seek(struct session *session, int32_t ply)
 {
-    return finish_jump(session, game_seek(&session->game, ply));
+    if (!game_seek(&session->game, ply)) {
+        return false;
+    }
+    forget_turn(session);
+    announce_ply(&session->game);
+    session_auto_save(session);
+    return true;
 }
 
 bool session_take_back(struct session *session)
 {
-    return finish_jump(session, game_take_back(&session->game));
+    struct game *game = &session->game;
+    int32_t ply = game->ply - 1;
+    if (ply >= 0 && game_is_computers(game, game_mover(game, ply))) {
+        ply--;
+    }
+    if (session->handover.ply >= 0 && session->handover.ply > ply) {
+        ply = session->handover.ply;
+        game->computer = session->handover.computer_before;
+    }
+    return session_seek(session, ply);
 }
 
 void session_tick_clock(struct session *session)

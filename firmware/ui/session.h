@@ -12,6 +12,12 @@
 #include "search_screens.h"
 #include "storage.h"
 
+// The last time that GO gave the user's side away.
+struct handover {
+    int32_t ply; // negative if it has not
+    enum computer_side computer_before;
+};
+
 struct session {
     struct console console;
     struct game game;
@@ -27,10 +33,12 @@ struct session {
 
     struct move_entry entry;
     struct last_search last_search;
+    struct handover handover;
     uint32_t random;
     uint32_t game_seed;
     uint32_t clock_ticked_at; // on console.play_ms
     bool computer_has_just_moved;
+    bool game_is_saved; // so saving it again overwrites no other game
     bool told_of_weak_batteries;
     bool rom_is_faulty;
     bool user_has_had_a_turn;
@@ -58,7 +66,11 @@ void session_play(struct session *session, chess_move move, enum notifier notifi
 void session_play_computers_move(struct session *session, chess_move move, enum notifier notifier);
 void session_auto_save(struct session *session);
 
-// Both save. False if there is no such ply.
+// Gives the side to move to the computer.
+void session_hand_over(struct session *session);
+
+// To a ply, or from the end of a game to the last turn of a human. Both save, and are false if
+// there is no such ply.
 bool session_seek(struct session *session, int32_t ply);
 bool session_take_back(struct session *session);
 

@@ -59,7 +59,6 @@ void start_up(struct session *session, struct engine_memory *engine_memory)
                        settings_loaded ? "settings loaded" : "defaults loaded");
     uint32_t millivolts_under_load = battery_cell_millivolts(battery);
     session->random = battery->noise;
-    console->guards_battery = true;
 
     if (reset != NULL) {
         dialogue_notify(console, SIGNAL_ALARM, "last reset by", reset);

@@ -13,8 +13,9 @@ static void raise_clock(struct session *session)
 
 static uint32_t seconds_to_show(const struct thinking *thinking)
 {
-    return thinking->live ? thinking_elapsed_ms(thinking) / 1000
-                          : game_screen_seconds(&thinking->session->game);
+    const struct game *game = &thinking->session->game;
+    bool game_clock = !thinking->live && settings_have_clocks(&game->settings);
+    return game_clock ? game_screen_seconds(game) : thinking_elapsed_ms(thinking) / 1000;
 }
 
 static void draw(struct thinking *thinking)
@@ -29,7 +30,8 @@ static void draw(struct thinking *thinking)
                            thinking->shown_seconds);
     } else {
         game_screen_draw(&screen, game, session->console.drivers.battery.weak);
-        game_screen_add_activity(&screen, game, thinking->report.in_extra_time ? ".oO" : "...");
+        game_screen_add_activity(&screen, game, thinking->report.in_extra_time ? ".oO" : "...",
+                                 thinking->shown_seconds);
     }
     console_show(&session->console, &screen, SCREEN_THINKING, "");
 }

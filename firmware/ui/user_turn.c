@@ -52,9 +52,7 @@ static void give_side_to_computer(struct session *session)
         }
         game->settings.values[SETTING_MODE] = MODE_TIME_PER_MOVE;
     }
-    game->computer = game_side_of(position_side(&game->position));
-    game_clock_begin_turn(game);
-    session_update(session);
+    session_hand_over(session);
     computer_turn(session, true);
 }
 

@@ -20,7 +20,7 @@ _Noreturn void firmware_main(struct firmware_sram *sram, struct firmware_ccm *cc
     struct battery battery;
     battery_init(&battery);
     weak_at_ms = 0;
-    while (battery_cell_millivolts(&battery) > BATTERY_FAILING) {
+    while (!battery.failing) {
         hal_set_cpu_mhz(hal_millis() / TURN_MS % 2 == 0 ? thinking_mhz : WAITING_MHZ);
         hal_sleep_until(battery.next_sample_at);
         battery_service(&battery, hal_millis());

@@ -117,6 +117,22 @@ START_TEST(finds_its_way_out_of_the_editor_and_continues_the_saved_game)
 }
 END_TEST
 
+// No flow can say this, since which game gets which side depends on the battery's noise.
+START_TEST(colour_random_gives_the_computer_either_side)
+{
+    switch_on();
+    SUCCEEDS(operator_set_option(device, "colour", "random", true, &problem));
+    int games_as_white = 0;
+    for (int game = 0; game < 40; game++) {
+        SUCCEEDS(operator_new_game(device, &problem));
+        ck_assert(announced->computer_plays[WHITE] != announced->computer_plays[BLACK]);
+        games_as_white += announced->computer_plays[WHITE];
+    }
+    ck_assert(games_as_white >= 8 && games_as_white <= 32);
+    device_destroy(device);
+}
+END_TEST
+
 START_TEST(says_why_it_cannot_act)
 {
     switch_on();
@@ -145,4 +161,5 @@ END_TEST
 TEST_MAIN(enters_positions_with_all_their_rights,
           types_a_game_whatever_is_stored_and_leaves_that_alone,
           stops_where_the_device_ends_the_game_and_takes_back,
-          finds_its_way_out_of_the_editor_and_continues_the_saved_game, says_why_it_cannot_act)
+          finds_its_way_out_of_the_editor_and_continues_the_saved_game,
+          colour_random_gives_the_computer_either_side, says_why_it_cannot_act)

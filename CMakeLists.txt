@@ -15,6 +15,9 @@ find_package(PNG REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 
+# The tests need modules that the system's packages install for the system's Python.
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)
+
 add_subdirectory(firmware)
 add_subdirectory(hal_sdl)
 add_subdirectory(sim)

@@ -4,6 +4,20 @@
 #include "host_keyboard.h"
 
 #define TIP_DELAY (600 * MILLISECOND)
+#define SOONEST_REPEAT_MS 50
+
+// On X11, SDL takes a key that is let go and pressed again within 2 ms for one that repeats, as
+// happens when a program types. A real repeat comes much later, and only of the last key pressed.
+static bool is_repeat(struct window *window, const SDL_KeyboardEvent *event)
+{
+    const SDL_KeyboardEvent *last = &window->last_press;
+    if (event->repeat && event->keysym.scancode == last->keysym.scancode &&
+        event->timestamp - last->timestamp >= SOONEST_REPEAT_MS) {
+        return true;
+    }
+    window->last_press = *event;
+    return false;
+}
 
 static void handle_key_down(struct window *window, const SDL_KeyboardEvent *event)
 {
@@ -11,8 +25,10 @@ static void handle_key_down(struct window *window, const SDL_KeyboardEvent *even
     enum command_id command = command_for_key(&event->keysym);
     const struct job *job = jobs_running(&desk->jobs);
     bool is_escape = event->keysym.sym == SDLK_ESCAPE;
-    enum pad_key key;
-    if (event->repeat && command != COMMAND_PREVIOUS_PLY && command != COMMAND_NEXT_PLY) {
+    enum pad_key key = PAD_CL;
+    bool is_pad_key = host_keyboard_pad_key(&event->keysym, &key);
+    bool may_repeat = command == COMMAND_PREVIOUS_PLY || command == COMMAND_NEXT_PLY;
+    if ((!is_pad_key && command == COMMAND_COUNT) || (is_repeat(window, event) && !may_repeat)) {
         return;
     }
     if (is_escape && desk->sheet != SHEET_NONE) {
@@ -21,8 +37,7 @@ static void handle_key_down(struct window *window, const SDL_KeyboardEvent *even
         desk->jobs.cancelled = true;
     } else if (command != COMMAND_COUNT) {
         command_run(desk, command);
-    } else if ((desk->sheet == SHEET_NONE || desk->sheet == SHEET_HELP) &&
-               host_keyboard_pad_key(&event->keysym, &key)) {
+    } else if (desk->sheet == SHEET_NONE || desk->sheet == SHEET_HELP) {
         desk_press(desk, key, true);
     }
 }

@@ -25,8 +25,7 @@ void window_run_views(struct window *window)
 {
     struct window_size size = host_window_pixels(window->host);
     desk_refresh(&window->desk);
-    stage_draw(&window->view, size.width, size.height,
-               pacer_host_now() >= window->tip_due_at);
+    stage_draw(&window->view, size.width, size.height, pacer_host_now() >= window->tip_due_at);
 }
 
 // True if it differs from the last.
@@ -90,14 +89,15 @@ void window_show_frame(struct window *window)
         return;
     }
     bool wants_screenshot = window->desk.screenshot_wanted;
-    float analysis_height = window->view.analysis_height;
-    bool had_wheel = gui->wheel != 0;
     window->desk.screenshot_wanted = false;
+    window->must_draw = false;
     follow_stage_width(window);
+    // A pass that scrolls, or that finds the size of the analysis, shows that only in the next.
+    if (gui->wheel != 0 || analysis_card_height(&window->view) > 0) {
+        window_run_views(window);
+    }
     gui->items = window->watch_file != NULL ? cJSON_CreateArray() : NULL;
     window_run_views(window);
-    // A pass that scrolls, or that finds a card's size, shows the outcome only in the next.
-    window->must_draw = had_wheel || analysis_height != window->view.analysis_height;
     struct pixel_area changed = canvas_finish(gui->canvas);
     host_window_show(window->host, canvas_picture(gui->canvas), changed);
     if (gui->items != NULL) {

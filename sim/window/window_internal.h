@@ -38,6 +38,8 @@ struct window {
     int64_t redraw_at;    // for what changes with time alone
     int64_t tip_due_at;
 
+    SDL_KeyboardEvent last_press;
+
     bool must_draw;
     struct glance glance; // as last drawn
     float stage_width;    // likewise

@@ -4,11 +4,15 @@ The window tells what it shows through `--watch`, so things are found by name an
 for a condition.
 """
 
+import contextlib
 import json
 import os
 import subprocess
+import threading
 import time
+from pathlib import Path
 
+SOURCE = Path(__file__).resolve().parents[2]
 PATIENCE = 60  # seconds; only a failing test waits this long
 
 
@@ -38,6 +42,12 @@ class Display:
                  stderr=subprocess.DEVNULL)
         wait_until(lambda: self.clipboard() == text, lambda: "the clipboard was not taken")
 
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.close()
+
     def close(self):
         self.server.terminate()
         self.server.wait()
@@ -53,7 +63,7 @@ def wait_until(condition, complaint):
 
 
 class Frame(dict):
-    """One line of the watch file."""
+    """One line that `--watch` wrote."""
 
     def items_named(self, name):
         return [item for item in self["items"] if item["name"] == name]
@@ -71,21 +81,21 @@ class Frame(dict):
 class Window:
     """A running ct800-sim with its window."""
 
-    started = 0
-
     def __init__(self, display, command, folder, env, **options):
-        Window.started += 1
         self.display = display
-        watch = folder / f"watch-{Window.started}.jsonl"
-        watch.touch()
-        self.watch = watch.open("rb")
-        self.pending = b""
         self.frames = []
-        self.process = subprocess.Popen(
-            [*map(str, command), "--watch", watch], cwd=folder, stderr=subprocess.PIPE,
-            encoding="utf-8", env={"SDL_AUDIODRIVER": "none", **env, "DISPLAY": display.name},
-            **options)
         self.id = None
+        self.process = subprocess.Popen(
+            [*map(str, command), "--watch", "/dev/stdout"], cwd=folder, stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE, encoding="utf-8",
+            env={"SDL_AUDIODRIVER": "none", **env, "DISPLAY": display.name}, **options)
+        self.reader = threading.Thread(target=self.read_frames, daemon=True)
+        self.reader.start()
+
+    def read_frames(self):
+        for line in self.process.stdout:
+            if line.startswith('{"lcd"') and line.endswith("\n"):
+                self.frames.append(Frame(json.loads(line)))
 
     def find(self):
         """Waits until the window is there, and gives it the keyboard."""
@@ -104,14 +114,12 @@ class Window:
     # --- Looking
 
     def frame(self):
-        *lines, self.pending = (self.pending + self.watch.read()).split(b"\n")
-        self.frames += [Frame(json.loads(line)) for line in lines]
         return self.frames[-1] if self.frames else None
 
     def wait(self, condition):
         """Returns the present frame once the condition holds for it."""
         def holds():
-            ended = self.process.poll() is not None
+            ended = not self.reader.is_alive()
             frame = self.frame()
             if frame and condition(frame):
                 return frame
@@ -176,11 +184,22 @@ class Window:
 
     def wait_for_exit(self):
         """Returns the exit status and what was printed to standard error."""
-        errors = self.process.communicate(timeout=PATIENCE)[1]
-        return self.process.returncode, errors
+        return self.process.wait(PATIENCE), self.process.stderr.read()
 
     def kill(self):
         self.process.kill()
         self.process.wait()
+        self.reader.join()
+        self.process.stdout.close()
         self.process.stderr.close()
-        self.watch.close()
+
+
+@contextlib.contextmanager
+def open_window(display, home, *options):
+    """For the tools beside the tests: build/ct800-sim with a silent sound device."""
+    window = Window(display, [SOURCE / "build" / "ct800-sim", "play", *options], home,
+                    {"HOME": str(home), "SDL_AUDIODRIVER": "dummy"})
+    try:
+        yield window.find()
+    finally:
+        window.kill()

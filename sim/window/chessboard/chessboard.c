@@ -91,6 +91,30 @@ void chessboard_draw_pieces(struct gui *gui, const struct chessboard *board,
     }
 }
 
+void chessboard_draw_tray(struct gui *gui, struct box tray, const int taken[PIECE_COUNT])
+{
+    woodwork_draw(gui->canvas, tray, CARD_RADIUS);
+    struct box bed = box_inset(tray, 5);
+    canvas_gradient(gui->canvas, bed, CONTROL_RADIUS, colour_mix(DARK_SQUARE, EBONY, 0.25F), DARK_SQUARE);
+    bed = box_inset(bed, 2);
+    float count = 1;
+    for (int piece = 0; piece < PIECE_COUNT; piece++) {
+        count += (float)taken[piece];
+    }
+    float pitch = fminf(bed.h * 0.7F, (bed.w - bed.h) / count);
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        struct box place = {bed.x + (side == WHITE ? 0 : bed.w - bed.h), bed.y, bed.h, bed.h};
+        for (enum piece_type type = QUEEN; type >= PAWN; type--) {
+            enum piece piece = piece_make(side, type);
+            for (int i = 0; i < taken[piece]; i++) {
+                chessboard_draw_piece(gui->canvas, place, piece);
+                gui_describe(gui, place, "taken", (const char[]){notation_piece_letter(piece), '\0'});
+                place.x += side == WHITE ? pitch : -pitch;
+            }
+        }
+    }
+}
+
 static struct point stepped(struct point from, struct point direction, float ahead, float aside)
 {
     return (struct point){from.x + direction.x * ahead - direction.y * aside,

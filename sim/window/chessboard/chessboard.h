@@ -30,6 +30,9 @@ void chessboard_draw_pieces(struct gui *gui, const struct chessboard *board,
                             const struct position *position);
 void chessboard_draw_piece(struct canvas *canvas, struct box square, enum piece piece);
 
+// A wooden tray with pieces that are off the board: White's from the left, Black's from the right.
+void chessboard_draw_tray(struct gui *gui, struct box tray, const int taken[PIECE_COUNT]);
+
 void chessboard_draw_arrow(struct gui *gui, const struct chessboard *board, chess_move move,
                            uint32_t colour);
 

@@ -40,15 +40,26 @@ bool keep_unfinished_game(struct desk *desk, const struct job *job, struct probl
     return written;
 }
 
+#define LONGEST_START (10 * SECOND)
+
+// Only then has the firmware said whether it holds a saved game.
+static bool wait_for_start(struct device *device)
+{
+    int64_t deadline = device_now(device) + LONGEST_START;
+    bool running = true;
+    while (running && device_now(device) < deadline && !device_is_ready(device) &&
+           device_announced(device)->screen != ANNOUNCED_THINKING) {
+        running = device_step(device, deadline);
+    }
+    return running;
+}
+
 // Typing would overwrite an automatic save that the user has not looked at yet.
 static bool fetch_saved_game(struct desk *desk, struct problem *problem)
 {
     struct device *device = desk->rig.device;
-    while (device_board(device)->powered && !device_announced(device)->has_game &&
-           (!device_is_ready(device) || device_announced(device)->screen == ANNOUNCED_BUSY)) {
-        if (!device_step(device, device_now(device) + SECOND)) {
-            return false;
-        }
+    if (!wait_for_start(device)) {
+        return FAIL(problem, "the device did not start");
     }
     desk_refresh(desk);
     return desk->announced.save != ANNOUNCED_SAVE_AUTOMATIC || !desk_game_is_fresh(desk) ||

@@ -62,10 +62,11 @@ bool folder_list_enter(struct folder_list *list, const char *name, struct proble
         problem_set(problem, "%s: %s", wanted, strerror(errno));
         free(path);
     } else {
-        folder_list_free(list);
-        list->path = path;
-        read_entries(list, folder);
+        struct folder_list entered = {.path = path};
+        read_entries(&entered, folder);
         closedir(folder);
+        folder_list_free(list);
+        *list = entered;
     }
     free(wanted);
     return folder != NULL;

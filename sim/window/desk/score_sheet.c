@@ -1,18 +1,8 @@
 #include "score_sheet.h"
 
-#include <stdio.h>
-#include <string.h>
-#include <time.h>
+#include "game_tags.h"
 
-static enum chess_result announced_result(const struct announced *announced)
-{
-    for (enum chess_result result = CHESS_WHITE_WINS; result <= CHESS_DRAWN; result++) {
-        if (strcmp(announced->result, chess_result_text(result)) == 0) {
-            return result;
-        }
-    }
-    return CHESS_UNFINISHED;
-}
+#include <time.h>
 
 static void set_tags(struct chess_game *game, const struct announced *announced)
 {
@@ -22,8 +12,7 @@ static void set_tags(struct chess_game *game, const struct announced *announced)
     if (localtime_r(&now, &today) != NULL && strftime(date, sizeof date, "%Y.%m.%d", &today) > 0) {
         chess_game_set_tag(game, "Date", date);
     }
-    chess_game_set_tag(game, "White", announced->computer_plays[WHITE] ? "CT800" : "Player");
-    chess_game_set_tag(game, "Black", announced->computer_plays[BLACK] ? "CT800" : "Player");
+    game_tags_set(game, announced->computer_plays, announced->result);
 }
 
 static void copy_comment(struct chess_game *game, const struct chess_game *file)
@@ -71,7 +60,6 @@ void score_sheet_update(struct score_sheet *sheet, const struct announced *annou
     sheet->follows_file =
         announced->has_game && rebuild(&sheet->played, &announced->game, &sheet->file);
     if (announced->has_game) {
-        sheet->played.result = announced_result(announced);
         set_tags(&sheet->played, announced);
     }
     if (last_key(&sheet->played) != former_key || sheet->played.ply_count != former_count ||

@@ -238,9 +238,11 @@ void analysis_card_draw(struct view *view, struct box box)
     column.h = 100 * TALLEST;
     if (advice->has_topic) {
         draw_topic(gui, &column, advice);
+        box_cut_top(&column, GAP);
     }
     if (advice->territory != TERRITORY_OFF) {
         draw_territory(view, &column);
+        box_cut_top(&column, GAP);
     }
     if (advice->hints_on) {
         draw_hints(gui, &column, &advice->hints);

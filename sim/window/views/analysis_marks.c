@@ -18,7 +18,7 @@ static void draw_land(struct view *view, const struct territory *territory, int 
     uint32_t colour = lead > 0 ? COLOUR_WHITE_LAND : COLOUR_BLACK_LAND;
     gui_describe(gui, box, "territory", lead > 0 ? "white" : "black");
     if (view->desk->advice.territory == TERRITORY_TINTED) {
-        canvas_fill(gui->canvas, box, 0, colour_faded(colour, 0.45F));
+        canvas_fill(gui->canvas, box_inset(box, 3), CONTROL_RADIUS, colour_faded(colour, 0.42F));
         return;
     }
     // One pip for each attacker more, along the edge where no piece hides it.

@@ -7,6 +7,7 @@
 #include <stdio.h>
 
 #define HEADLINE_HEIGHT 44.0F
+#define TRAY_HEIGHT 52.0F
 
 static const char *const colour_names[COLOUR_COUNT] = {"White", "Black"};
 
@@ -40,12 +41,12 @@ static void write_headline(const struct desk *desk, const struct position *posit
     const char *mover = colour_names[position->side];
     const char *check = position_in_check(position) ? ", in check" : "";
     if (advice_takes_moves(&desk->advice)) {
-        snprintf(text, size, "Try a move for %s; it is not played", mover);
+        snprintf(text, size, "Try a move for %s", mover);
     } else if (score_sheet_is_browsing(&desk->score)) {
         const struct chess_game *game = score_sheet_game(&desk->score);
         size_t ply = desk->score.viewed;
-        snprintf(text, size, "After %s",
-                 ply > 0 ? chess_game_move_name(game, ply).text : "no move");
+        snprintf(text, size, "%s%s", ply > 0 ? "After " : "At the start",
+                 ply > 0 ? chess_game_move_name(game, ply).text : "");
     } else if (announced->has_game && announced->reason[0] != '\0') {
         snprintf(text, size, "Game over: %s, %s", announced->reason, announced->result);
     } else if (device_doing(desk) != NULL) {
@@ -82,6 +83,18 @@ static void draw_headline(struct view *view, struct box line, const struct posit
     gui_describe(gui, line, "headline", text);
 }
 
+static void draw_taken_pieces(struct view *view, struct box box, const struct chess_game *game)
+{
+    int taken[PIECE_COUNT] = {0};
+    for (size_t ply = 1; ply <= view->desk->score.viewed; ply++) {
+        const struct chess_ply *after = &game->plies[ply];
+        enum piece_type type = position_captured(&after[-1].position, after->move);
+        taken[piece_make(position_side(&after->position), type)] += type != NO_PIECE_TYPE;
+    }
+    chessboard_draw_tray(&view->gui, box_cut_top(&box, TRAY_HEIGHT), taken);
+}
+
+// The file's words if it has any, and else the pieces taken.
 static void draw_caption(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
@@ -92,13 +105,18 @@ static void draw_caption(struct view *view, struct box box)
     }
     const char *title = score->follows_file ? chess_game_title(game, score->viewed) : "";
     const char *comment = chess_game_comment(game, score->viewed);
-    if (title[0] == '\0' && comment[0] == '\0' && desk_game_is_fresh(view->desk)) {
+    if (title[0] == '\0' && comment[0] == '\0') {
+        if (!desk_game_is_fresh(view->desk)) {
+            draw_taken_pieces(view, box, game);
+            return;
+        }
         comment = "Click or drag a piece to move it, or type the move on the keypad.";
     }
     if (title[0] != '\0') {
         struct box line = box_cut_top(&box, ROW_HEIGHT);
         canvas_text(gui->canvas, line, style_strong(COLOUR_TEXT, ALIGN_CENTRE), title);
         gui_describe(gui, line, "title", title);
+        gui_offer_tip(gui, line, title);
     }
     struct text_style style = style_small(COLOUR_MUTED, ALIGN_CENTRE);
     float height = canvas_paragraph_height(gui->canvas, box.w - 2 * GAP, style, comment);

@@ -26,7 +26,7 @@ static void take_key(struct view *view, enum pad_key key)
     gui_offer_tip(gui, box, tips[key]);
     if (gui_was_pressed(gui, box)) {
         desk_press(view->desk, key, true);
-    } else if (gui->just_released) {
+    } else if (gui_was_let_go(gui, box)) {
         tap_queue_release(&view->desk->taps, key);
     }
 }

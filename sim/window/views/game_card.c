@@ -54,7 +54,8 @@ static void draw_move_list(struct view *view, struct box box)
         widget_label(gui, well, style_small(COLOUR_MUTED, ALIGN_CENTRE), "No moves yet");
         return;
     }
-    if (view->listed_ply != score->viewed) {
+    if (view->listed_ply != score->viewed || view->listed_height != well.h) {
+        view->listed_height = well.h;
         view->listed_ply = score->viewed;
         float top = row_top(game, score->viewed);
         view->move_list_offset =

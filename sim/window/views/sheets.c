@@ -108,7 +108,7 @@ void sheets_draw(struct view *view, struct box stage)
         [SHEET_CLOSE] = {"Close without saving?", 444, 156, draw_close},
     };
     enum desk_sheet sheet = view->desk->sheet;
-    if (sheet == SHEET_NONE) {
+    if (sheets[sheet].draw == NULL) {
         return;
     }
     if (sheet != view->drawn_sheet) {

@@ -20,6 +20,7 @@ struct view {
     float analysis_height;       // of the card's contents
     int32_t slider_microvolts;   // what the slider last asked for
     size_t listed_ply;           // the move list follows the viewed ply when that changes
+    float listed_height;         // or when its room does
     enum desk_sheet drawn_sheet; // a newly opened sheet starts at its top
 };
 

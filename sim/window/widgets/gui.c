@@ -76,10 +76,14 @@ bool gui_was_pressed(const struct gui *gui, struct box box)
     return gui->just_pressed && reaches(gui, box, gui->pressed_at);
 }
 
+bool gui_was_let_go(const struct gui *gui, struct box box)
+{
+    return gui->just_released && box_contains(to_pixels(gui, box), gui->pressed_at);
+}
+
 bool gui_was_clicked(const struct gui *gui, struct box box)
 {
-    return gui->just_released && reaches(gui, box, gui->pressed_at) &&
-           reaches(gui, box, gui->pointer);
+    return gui_was_let_go(gui, box) && reaches(gui, box, gui->pointer);
 }
 
 void gui_offer_tip(struct gui *gui, struct box box, const char *tip)

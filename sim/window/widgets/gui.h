@@ -43,6 +43,7 @@ struct point gui_pointer(const struct gui *gui);
 bool gui_is_over(const struct gui *gui, struct box box);
 bool gui_is_held(const struct gui *gui, struct box box);
 bool gui_was_pressed(const struct gui *gui, struct box box);
+bool gui_was_let_go(const struct gui *gui, struct box box); // anywhere, after being held
 bool gui_was_clicked(const struct gui *gui, struct box box);
 
 // `tip` may be NULL.

@@ -1,0 +1,56 @@
+#!/usr/bin/env python3
+"""Measures the window's share of a core, and how soon it takes GO in a search. Linux only.
+
+The window also writes `--watch` lines meanwhile, so it costs a little more than in real use.
+"""
+
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from desktop import Display, open_window
+
+SECONDS = 20
+SEARCHES = 9
+
+
+def cpu_seconds(process):
+    threads = Path(f"/proc/{process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def print_load(window, what):
+    before = cpu_seconds(window.process)
+    time.sleep(SECONDS)
+    print(f"{what}: {(cpu_seconds(window.process) - before) / SECONDS:.1%} of a core")
+
+
+def milliseconds_to_take_go(window):
+    window.keys("space")
+    window.wait_settled("thinking")
+    start = time.monotonic()
+    window.keys("space")
+    window.wait_text("headline", "to move")
+    return 1000 * (time.monotonic() - start)
+
+
+def main():
+    with (tempfile.TemporaryDirectory() as home, Display() as display,
+          open_window(display, Path(home)) as window):
+        window.wait_settled("Your move")
+        window.move("e2e4")
+        window.wait_settled("Your move")
+        print_load(window, "the user thinks, with the clock running")
+        window.keys("F8")
+        print_load(window, "the same, with the bench open")
+        window.keys("F8", "m", "d", "a", "Right", "Right", "Right", "Return", "m", "BackSpace")
+        window.wait_settled("to move")  # in analysis mode a search lasts until GO
+        delays = [milliseconds_to_take_go(window) for _ in range(SEARCHES)]
+        print(f"from GO in a search to the move on screen: {statistics.median(delays):.0f} ms")
+        window.keys("space")
+        print_load(window, "the device thinks")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,91 @@
+"""The bench, and scripts in the window."""
+
+import json
+import unittest
+
+from window_test import AFTER_E4, AFTER_E5, WindowTest
+
+
+class Bench(WindowTest):
+    def open_bench(self, *arguments):
+        window = self.play_both_sides(*arguments, speed=10)
+        window.click("Bench")
+        return window
+
+    def test_the_slider_weakens_the_batteries_and_the_test_replays(self):
+        window = self.open_bench()
+        window.xdotool(*window.pointing_at("voltage", (1.04 - 0.8) / 0.7), "click", 1)
+        window.wait_lcd("weak batteries")
+        window.wait_text("V a cell", "1.040")
+        window.click("key EN", "Fresh pack")
+        window.wait_lcd("good again")
+        window.click("Save as test", "Save here")
+        window.wait_text("notice", "Saved as")
+        [test] = self.folder.glob("test-*.json")
+        self.assertIn("weak batteries", test.read_text())
+        self.sim("run", test)
+
+    def test_each_fault_and_the_power_cuts(self):
+        window = self.open_bench("--record", "faults.json")
+        for button, text in ("Hang", "WDG"), ("Pin", "PIN"), ("SWR", "SWR"), ("Crash", "addr 0x"):
+            window.click(button)
+            window.wait_lcd(text)
+        window.click("ROM", "RAM", "Clock", "O/C", "Cut power", "switch battery")
+        window.wait_lcd("RAM ROM CLK")
+        window.click("ROM", "RAM", "Clock", "O/C", "Flip backup bit", "Cut power", "switch usb")
+        window.wait_settled("White to move")
+        window.click("Cut in next save")
+        window.type_moves("e2e4")
+        window.wait_text("switch off", "on")
+        window.click("Lose backup", "switch battery")
+        window.wait_settled("Your move")  # the factory's sides again
+        self.close(window)
+        self.sim("run", "faults.json")
+
+    def test_pause_stops_time_and_keys_wait(self):
+        window = self.open_bench()
+        window.click("Pause")
+        stopped = window.wait_text("flag", "paused").text("time")
+        window.type_moves("e2e4")
+        window.click("Screenshot")
+        frame = window.wait_text("notice", "Saved as")
+        self.assertEqual((frame.text("time"), frame.text("e2")), (stopped, "P"))
+        [picture] = (self.data / "screenshots").glob("*.png")
+        self.assertEqual(picture.read_bytes()[16:24], bytes.fromhex("00000500 000002d0"))
+        window.click("Pause")
+        window.wait_position(AFTER_E4)
+
+    def test_after_rewinding_the_recording_stays_true(self):
+        window = self.open_bench("--record", "rewound.json")
+        window.type_moves("e2e4 c7c5")
+        window.wait(lambda frame: frame.shows("c7-c5") and not frame["busy"])
+        window.click("Rewind", "before C3")  # the list's last is the earliest
+        window.wait_text("notice", "Rewound")
+        window.wait_position(AFTER_E4)
+        window.type_moves("e7e5")
+        window.wait_position(AFTER_E5)
+        self.close(window)
+        self.assertEqual(self.pressed("rewound.json"), "E5 B2 E5 D4 EN E5 G7 E5 E5 EN".split())
+        self.sim("run", "rewound.json")
+        self.assertIn("1. e4 e5", self.sim("inspect", "both.ct800").stdout)
+
+    def test_a_script_shows_its_steps_and_hands_over(self):
+        steps = [{"keys": "MENU"}, {"keys": "D4"}, {"keys": "MENU"}]
+        (self.folder / "menu.json").write_text(json.dumps({"steps": steps}))
+        window = self.launch("run", "menu.json", "--until", 2)
+        window.wait_text("step", "step 1")
+        window.wait_text("notice", "yours")
+        self.assertTrue(window.frame().shows("time menu"))
+        self.assertTrue(any(frame.text("key D4") == "on" for frame in window.frames))
+        window.keys("BackSpace")
+        window.wait_lcd("main menu")
+        self.close(window)
+
+    def test_the_window_says_when_the_host_cannot_keep_up(self):
+        window = self.play(speed=10000)
+        window.keys("m", "d", "a", "Right", "Right", "Right", "Return", "m", "BackSpace", "space")
+        window.wait_text("flag", "time lags")
+
+
+if __name__ == "__main__":
+    unittest.main()

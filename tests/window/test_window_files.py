@@ -1,0 +1,107 @@
+"""Chess files into the window and out of it."""
+
+import unittest
+
+from window_test import AFTER_E4, AFTER_E5, START, WindowTest
+
+GAMES = """[Event "Club night"]
+[White "North"]
+[Black "South"]
+[Result "1-0"]
+
+1. e4 {The king's pawn.} e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0
+
+[Event "Second"]
+
+1. d4 d5 *
+"""
+MATED = "r1bqkb1r/pppp1Qpp/2n2n2/4p3/2B1P3/8/PPPP1PPP/RNB1K1NR b"
+QUEENS_PAWNS = "rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w"
+
+
+class ChessFiles(WindowTest):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "games.pgn").write_text(GAMES)
+
+    def paste(self, window, text):
+        self.display.set_clipboard(text)
+        window.click("Paste")
+
+    def kept_games(self):
+        return [path.read_text() for path in (self.data / "games").glob("*.pgn")]
+
+    def test_stepping_through_a_game_and_playing_on(self):
+        window = self.play("games.pgn")
+        self.assertIn("North", window.wait_position(MATED).text("title"))
+        window.click("|◀", "▶")
+        frame = window.wait_text("comment", "The king's pawn.")
+        self.assertEqual((frame.text("e4"), frame.text("e5")), ("P", " "))
+        self.assertTrue(frame["fen"].startswith(MATED))
+        window.click("Play on from here")
+        window.wait_position(AFTER_E4)
+        window.click("3. Qh5", "g7", "g6")  # a move at a later ply of the file plays on there
+        window.wait_position("r1bqkbnr/pppp1p1p/2n3p1/4p2Q/2B1P3/8/PPPP1PPP/RNB1K1NR w")
+        window.click("Next")
+        window.wait_position(QUEENS_PAWNS)
+        self.close(window)
+        self.assertRegex(self.sim("inspect", self.data / "backup.ct800").stdout, r"colour\W+black")
+
+    def test_the_file_chooser_and_saving(self):
+        (self.folder / "out").mkdir()
+        window = self.play()
+        window.click("Open", "games.pgn")
+        window.wait_position(MATED)
+        window.click("Save PGN", "out")
+        window.wait_text("folder", "/out")
+        window.click("Save here")
+        window.wait_text("notice", "Saved as")
+        [saved] = (self.folder / "out").glob("game-*.pgn")
+        self.assertRegex(saved.read_text(), r'(?s)"North".*king\'s pawn.*Qxf7# 1-0')
+
+    def test_pasting_keeps_the_unfinished_game_and_says_where(self):
+        window = self.play_both_sides(speed=10)
+        window.type_moves("e2e4 e7e5")
+        window.wait_position(AFTER_E5)
+        self.paste(window, "4k3/8/8/8/8/8/4P3/4K3 b - - 3 40")
+        notice = window.wait_text("notice", "Loaded").text("notice")
+        [kept] = (self.data / "games").glob("*.pgn")
+        self.assertIn(str(kept), notice)
+        self.assertIn("1. e4 e5 *", kept.read_text())
+        window.click("Copy FEN")
+        window.wait_text("notice", "Copied")
+        self.assertEqual(self.display.clipboard(), "4k3/8/8/8/8/8/4P3/4K3 b - - 3 40")
+
+    def test_a_file_at_the_start_keeps_the_saved_game(self):
+        window = self.play_both_sides(speed=10)
+        window.type_moves("e2e4")
+        window.wait_position(AFTER_E4)
+        self.close(window)
+        self.play("--backup", "both.ct800", "games.pgn").wait_text("notice", "is kept in")
+        self.assertRegex(self.kept_games()[0], r"1\. e4 \*")
+
+    def test_an_error_names_line_and_move_and_changes_nothing(self):
+        window = self.play("--record", "session.json")
+        self.paste(window, "1. e4 e5\n2. Ke3 *")
+        self.assertRegex(window.wait_text("error", "clipboard:2").text("error"), r"2\. Ke3")
+        self.assertTrue(window.frame()["fen"].startswith(START))
+        self.assertEqual(self.pressed("session.json"), [])
+
+    def test_the_device_may_end_a_game_before_the_file_does(self):
+        window = self.play()
+        self.paste(window, "1. Nf3 Nf6 2. Ng1 Ng8 3. Nf3 Nf6 4. Ng1 Ng8 5. e4 *")
+        window.wait_text("notice", "4... Ng8 (repetition)")
+        window.click("▶|")
+        window.wait_text("e4", "P")
+
+    def test_a_chess_replay_file_shows_its_changing_title(self):
+        (self.folder / "OLD.CHX").write_bytes(
+            b">First\r\n1 e4 e5\r\n>Second\r\n2 Nf3 Nc6 caf\x82\r\n\x1a")
+        window = self.play("OLD.CHX")
+        self.assertEqual(window.wait_text("title", "Second").text("comment"), "café")
+        window.keys("Home")
+        window.wait_text("title", "First")
+
+
+if __name__ == "__main__":
+    unittest.main()

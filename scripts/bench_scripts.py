@@ -53,7 +53,7 @@ def measure(program: Path, name: str, steps: Steps, runs: int) -> Cost:
         script = Path(folder) / "script.json"
         script.write_text(json.dumps({"steps": steps}), encoding="utf-8")
         costs = [run_once(program, script) for _ in range(runs)]
-    cost = Cost(*map(statistics.median, zip(*costs)))
+    cost = Cost(*(float(statistics.median(column)) for column in zip(*costs)))
     print(f"{name:<16}{cost.seconds:9.3f} s{cost.cpu_seconds:9.3f} s{cost.megabytes:8.0f} MB")
     return cost
 

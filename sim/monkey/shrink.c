@@ -35,7 +35,9 @@ static size_t count_lines(const char *text)
 void actions_read(struct actions *actions, uint32_t device_seed, const char *printed)
 {
     actions_free(actions);
-    *actions = (struct actions){device_seed, allocate_text(printed), NULL, count_lines(printed)};
+    actions->device_seed = device_seed;
+    actions->text = allocate_text(printed);
+    actions->count = count_lines(printed);
     actions->lines = allocate_zeroed(actions->count + 1, sizeof *actions->lines);
     char *rest = actions->text;
     for (size_t i = 0; i < actions->count; i++) {
@@ -49,6 +51,7 @@ void actions_free(struct actions *actions)
 {
     free(actions->text);
     free(actions->lines);
+    *actions = (struct actions){0};
 }
 
 bool actions_write(const struct actions *actions, const char *name, const char *path,

@@ -40,7 +40,9 @@ static void go_wrong_in_undo(struct game *game)
     if (is_live("reset")) {
         hal_reset();
     }
-    for (bool stalls = is_live("stall"); stalls;) {
+    if (is_live("stall")) {
+        for (;;) {
+        }
     }
     while (is_live("no kick")) {
         hal_delay_us(1000);

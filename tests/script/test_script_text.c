@@ -131,7 +131,7 @@ START_TEST(supply_inputs_survive_the_round_trip)
                                   seeded_between(&random, 0, PACK_FULL_PPM),
                                   seeded_between(&random, 0, PACK_MAX_CELL_MILLIOHMS)};
         read_back(&(struct board_input){INPUT_FIT_PACK, .pack = pack}, &read);
-        ck_assert_mem_eq(&read.pack, &pack, sizeof pack);
+        ck_assert(memcmp(&read.pack, &pack, sizeof pack) == 0);
 
         struct forced_volts volts = {seeded_between(&random, 0, 25000000), i % 3 * (SECOND + i),
                                      i % 2 * (HOUR + i)};
@@ -163,7 +163,7 @@ START_TEST(other_inputs_survive_the_round_trip)
         read_back(
             &(struct board_input){kind == FAULT_FUSE ? INPUT_REPAIR : INPUT_FAULT, .fault = fault},
             &read);
-        ck_assert_mem_eq(&read.fault, &fault, sizeof fault);
+        ck_assert(memcmp(&read.fault, &fault, sizeof fault) == 0);
     }
     read_back(&(struct board_input){INPUT_POWER, .source = POWER_USB}, &read);
     ck_assert_int_eq(read.source, POWER_USB);

@@ -90,7 +90,9 @@ class CallGraph:
         raise Unbounded(f"{short(caller)} in {unit} calls through a pointer, with no rule for it")
 
     def family(self, name: str) -> str | None:
-        unit = self.functions[name].unit if name in self.functions else ""
+        if name not in self.functions:
+            return None
+        unit = self.functions[name].unit
         return next((key for key in self.rules.recursion if re.fullmatch(key, unit)), None)
 
     def find_deepest(self, name: str) -> Chain:

@@ -4,7 +4,7 @@ import argparse
 
 import workload
 
-DEEPER = 3  # than for calibration, so that translating the code hardly counts for either
+DEEPER = 6  # than for calibration, so that translating the code hardly counts for either
 
 
 def show(name: str, instructions: float, ours: float, theirs: float) -> None:

@@ -84,10 +84,10 @@ struct cpu_region {
 
 // N and Z are kept as the values that they describe, which is the cheapest to write.
 struct cpu_flags {
-    uint32_t sign;    // N is its top bit
-    uint32_t nonzero; // Z is set if this is 0
+    uint32_t sign; // N is its top bit
     bool carry, overflow, saturated;
     uint8_t greater_equal; // the four GE bits
+    uint32_t nonzero;      // Z is set if this is 0
 };
 
 // The special registers, the system control block and the interrupt controller.

@@ -153,6 +153,12 @@ ALWAYS_INLINE uint32_t alu_extend(const struct cpu *cpu, const struct instructio
            (is_signed ? (uint32_t)alu_signed(value, width) : alu_unsigned(value, width));
 }
 
+ALWAYS_INLINE uint32_t alu_multiply(struct cpu *cpu, const struct instruction *instruction)
+{
+    uint32_t result = cpu->r[instruction->a] + cpu->r[instruction->n] * cpu->r[instruction->m];
+    return alu_logical(cpu, result, cpu->flags.carry, instruction->sets_flags);
+}
+
 // Conditions come in pairs: the odd one is the opposite of the even one.
 ALWAYS_INLINE bool alu_holds(const struct cpu_flags *flags, enum condition condition)
 {

@@ -86,8 +86,7 @@ void cpu_execute_multiply(struct cpu *cpu, const struct instruction *instruction
     uint32_t *d = &cpu->r[instruction->d];
     switch (instruction->operation) {
     case OP_MLA:
-        *d = cpu->r[instruction->a] + cpu->r[instruction->n] * cpu->r[instruction->m];
-        alu_logical(cpu, *d, cpu->flags.carry, instruction->sets_flags);
+        *d = alu_multiply(cpu, instruction);
         break;
     case OP_MLS:
         *d = cpu->r[instruction->a] - cpu->r[instruction->n] * cpu->r[instruction->m];

@@ -1,7 +1,6 @@
 #include "cpu_fast_paths.h"
 
-#include "cpu_access.h"
-#include "cpu_execute.h"
+#include "cpu_plain_cases.h"
 
 // Defines a slot function as a call of an inline function with constant arguments.
 #define SPECIALISE(name, function, ...)                                                            \
@@ -51,7 +50,7 @@ void cpu_fast_jump(struct cpu *cpu, struct slot *slot)
     jump_if(cpu, slot, true);
 }
 
-static void general(struct cpu *cpu, struct slot *slot)
+__attribute__((noinline)) static void general(struct cpu *cpu, struct slot *slot)
 {
     const struct instruction *instruction = &slot->instruction;
     cpu->executed += slot->after - 1U;
@@ -94,6 +93,31 @@ static void branch_exchange(struct cpu *cpu, struct slot *slot)
     }
 }
 
+static void load_list(struct cpu *cpu, struct slot *slot)
+{
+    const struct instruction *instruction = &slot->instruction;
+    uint32_t size = instruction->amount;
+    uint32_t lowest = cpu->r[instruction->n];
+    bool returns = instruction->immediate >> CPU_PC != 0;
+    const uint8_t *bytes = cpu_readable(cpu, lowest, size);
+    if (bytes == NULL || lowest % 4 != 0 ||
+        (returns && !is_plain_target(cpu_get_bytes(bytes + size - 4, 4)))) {
+        general(cpu, slot);
+        return;
+    }
+    if (instruction->indexing != INDEX_OFFSET) {
+        cpu->r[instruction->n] = lowest + size;
+    }
+    for (uint32_t list = instruction->immediate; list != 0; list &= list - 1, bytes += 4) {
+        cpu->r[__builtin_ctz(list)] = cpu_get_bytes(bytes, 4);
+    }
+    if (returns) {
+        jump_to(cpu, slot, cpu->r[CPU_PC] - 1);
+    } else {
+        run(cpu, slot + 1);
+    }
+}
+
 ALWAYS_INLINE void branch_on_zero(struct cpu *cpu, struct slot *slot, bool zero)
 {
     jump_if(cpu, slot, (cpu->r[slot->instruction.n] == 0) == zero);
@@ -132,26 +156,26 @@ static const struct {
     slot_function *branch, *guard;
 } conditionals[] = {EACH_CONDITION(LIST_CONDITIONAL)};
 
-// --- Data processing
+// --- Instructions that go straight on
 
-ALWAYS_INLINE void finish(struct cpu *cpu, struct slot *slot, uint32_t result)
-{
-    cpu->r[slot->instruction.d] = result;
-    run(cpu, slot + 1);
-}
-
-ALWAYS_INLINE void data(struct cpu *cpu, struct slot *slot, enum operation operation,
-                        enum operand operand, bool sets_flags)
-{
-    const struct instruction *instruction = &slot->instruction;
-    uint32_t result = alu_compute(cpu, operation, cpu->r[instruction->n],
-                                  alu_operand(cpu, instruction, operand), sets_flags);
-    if (alu_only_compares(operation)) {
-        run(cpu, slot + 1);
-    } else {
-        finish(cpu, slot, result);
+// Defines a slot function that tries a plain case and then calls `next`.
+#define DEFINE_PLAIN(name, attempt, next)                                                          \
+    __attribute__((flatten)) static void name(struct cpu *cpu, struct slot *slot)                  \
+    {                                                                                              \
+        if (attempt(cpu, slot)) {                                                                  \
+            next(cpu, slot + 1);                                                                   \
+        } else {                                                                                   \
+            general(cpu, slot);                                                                    \
+        }                                                                                          \
     }
-}
+
+// Defines `try_name` as a plain case with constant arguments, and `name` as its slot function.
+#define PLAIN(name, function, ...)                                                                 \
+    ALWAYS_INLINE bool try_##name(struct cpu *cpu, const struct slot *slot)                        \
+    {                                                                                              \
+        return function(cpu, &slot->instruction, __VA_ARGS__);                                     \
+    }                                                                                              \
+    DEFINE_PLAIN(name, try_##name, run)
 
 // clang-format off
 #define EACH_OPERAND(X, op) \
@@ -164,101 +188,14 @@ ALWAYS_INLINE void data(struct cpu *cpu, struct slot *slot, enum operation opera
 // clang-format on
 
 #define DEFINE_DATA(op, operand)                                                                   \
-    SPECIALISE(op##_##operand, data, OP_##op, OPERAND_##operand, false)                            \
-    SPECIALISE(op##S_##operand, data, OP_##op, OPERAND_##operand, true)
+    PLAIN(op##_##operand, plain_data, OP_##op, OPERAND_##operand, false)                           \
+    PLAIN(op##S_##operand, plain_data, OP_##op, OPERAND_##operand, true)
 #define LIST_DATA(op, operand) [OP_##op][OPERAND_##operand] = {op##_##operand, op##S_##operand},
 
 EACH_DATA_FORM(DEFINE_DATA)
 
 // The last index is whether it sets the flags.
 static slot_function *const data_paths[OP_CMN + 1][OPERAND_COUNT][2] = {EACH_DATA_FORM(LIST_DATA)};
-
-ALWAYS_INLINE void shift(struct cpu *cpu, struct slot *slot, enum operation operation)
-{
-    finish(cpu, slot, alu_shift_by_register(cpu, &slot->instruction, operation));
-}
-
-SPECIALISE(shift_left, shift, OP_LSL)
-SPECIALISE(shift_right, shift, OP_LSR)
-SPECIALISE(shift_right_signed, shift, OP_ASR)
-
-ALWAYS_INLINE void extend(struct cpu *cpu, struct slot *slot, enum operation operation)
-{
-    finish(cpu, slot, alu_extend(cpu, &slot->instruction, operation));
-}
-
-SPECIALISE(extend_signed_byte, extend, OP_SXTAB)
-SPECIALISE(extend_signed_half, extend, OP_SXTAH)
-SPECIALISE(extend_byte, extend, OP_UXTAB)
-SPECIALISE(extend_half, extend, OP_UXTAH)
-
-static void extract_field(struct cpu *cpu, struct slot *slot)
-{
-    const struct instruction *instruction = &slot->instruction;
-    uint32_t shifted = cpu->r[instruction->n] >> instruction->amount;
-    finish(cpu, slot, alu_unsigned(shifted, instruction->immediate + 1));
-}
-
-static void bits(struct cpu *cpu, struct slot *slot)
-{
-    finish(cpu, slot, cpu_compute_bits(cpu, &slot->instruction));
-}
-
-static void packed(struct cpu *cpu, struct slot *slot)
-{
-    finish(cpu, slot, cpu_compute_packed(cpu, &slot->instruction));
-}
-
-static void multiply(struct cpu *cpu, struct slot *slot)
-{
-    cpu_execute_multiply(cpu, &slot->instruction);
-    run(cpu, slot + 1);
-}
-
-// --- Memory
-
-// Moves registers d and, for two words, a. False unless that is all in mapped memory.
-ALWAYS_INLINE bool move(struct cpu *cpu, const struct instruction *instruction,
-                        enum operation operation, uint32_t address)
-{
-    uint32_t size = cpu_access_size(operation);
-    bool two = operation == OP_LDRD || operation == OP_STRD;
-    if (operation <= OP_LDRSB || operation == OP_LDRD) {
-        const uint8_t *bytes = cpu_readable(cpu, address, two ? 2 * size : size);
-        if (bytes != NULL) {
-            cpu->r[instruction->d] = cpu_extend_loaded(operation, cpu_get_bytes(bytes, size));
-            if (two) {
-                cpu->r[instruction->a] = cpu_get_bytes(bytes + size, size);
-            }
-        }
-        return bytes != NULL;
-    }
-    uint8_t *bytes = cpu_writable(cpu, address, two ? 2 * size : size);
-    if (bytes != NULL) {
-        cpu_put_bytes(bytes, size, cpu->r[instruction->d]);
-        if (two) {
-            cpu_put_bytes(bytes + size, size, cpu->r[instruction->a]);
-        }
-    }
-    return bytes != NULL;
-}
-
-ALWAYS_INLINE void transfer(struct cpu *cpu, struct slot *slot, enum operation operation,
-                            enum operand operand, enum indexing indexing)
-{
-    const struct instruction *instruction = &slot->instruction;
-    uint32_t base = cpu->r[instruction->n];
-    uint32_t indexed = base + alu_operand(cpu, instruction, operand).value;
-    uint32_t address = indexing == INDEX_AFTER ? base : indexed;
-    if (address % cpu_access_size(operation) != 0 || !move(cpu, instruction, operation, address)) {
-        general(cpu, slot);
-        return;
-    }
-    if (indexing != INDEX_OFFSET) {
-        cpu->r[instruction->n] = indexed;
-    }
-    run(cpu, slot + 1);
-}
 
 // clang-format off
 #define EACH_ADDRESSING(X, op) \
@@ -272,7 +209,7 @@ ALWAYS_INLINE void transfer(struct cpu *cpu, struct slot *slot, enum operation o
 // clang-format on
 
 #define DEFINE_TRANSFER(op, operand, indexing)                                                     \
-    SPECIALISE(op##_##operand##_##indexing, transfer, OP_##op, OPERAND_##operand, INDEX_##indexing)
+    PLAIN(op##_##operand##_##indexing, plain_transfer, OP_##op, OPERAND_##operand, INDEX_##indexing)
 #define LIST_TRANSFER(op, operand, indexing)                                                       \
     [OP_##op - OP_LDR][OPERAND_##operand][INDEX_##indexing] = op##_##operand##_##indexing,
 
@@ -281,51 +218,66 @@ EACH_TRANSFER_FORM(DEFINE_TRANSFER)
 static slot_function *const transfer_paths[OP_STRD - OP_LDR + 1][OPERAND_COUNT][INDEXING_COUNT] = {
     EACH_TRANSFER_FORM(LIST_TRANSFER)};
 
-ALWAYS_INLINE void store_list(struct cpu *cpu, struct slot *slot, bool descends)
+PLAIN(store_upwards, plain_store_list, false)
+PLAIN(store_downwards, plain_store_list, true)
+PLAIN(shift_left, plain_result, OP_LSL)
+PLAIN(shift_right, plain_result, OP_LSR)
+PLAIN(shift_right_signed, plain_result, OP_ASR)
+PLAIN(extend_signed_byte, plain_result, OP_SXTAB)
+PLAIN(extend_signed_half, plain_result, OP_SXTAH)
+PLAIN(extend_byte, plain_result, OP_UXTAB)
+PLAIN(extend_half, plain_result, OP_UXTAH)
+PLAIN(extract_field, plain_result, OP_UBFX)
+PLAIN(multiply_and_add, plain_result, OP_MLA)
+PLAIN(bits, plain_result, OP_MOVT)
+PLAIN(packed, plain_result, OP_SSAT)
+
+static void multiply(struct cpu *cpu, struct slot *slot)
 {
-    const struct instruction *instruction = &slot->instruction;
-    uint32_t size = instruction->amount;
-    uint32_t lowest = cpu->r[instruction->n] - (descends ? size : 0);
-    uint8_t *bytes = cpu_writable(cpu, lowest, size);
-    if (bytes == NULL || lowest % 4 != 0) {
-        general(cpu, slot);
-        return;
-    }
-    for (uint32_t list = instruction->immediate; list != 0; list &= list - 1, bytes += 4) {
-        cpu_put_bytes(bytes, 4, cpu->r[__builtin_ctz(list)]);
-    }
-    if (instruction->indexing != INDEX_OFFSET) {
-        cpu->r[instruction->n] = descends ? lowest : lowest + size;
-    }
+    cpu_execute_multiply(cpu, &slot->instruction);
     run(cpu, slot + 1);
 }
 
-SPECIALISE(store_upwards, store_list, false)
-SPECIALISE(store_downwards, store_list, true)
+// --- Pairs
+//
+// The jump from slot to slot costs more than most instructions, since the host cannot predict it
+// well. So each pair of the commonest forms has a function that does both without that jump.
 
-static void load_list(struct cpu *cpu, struct slot *slot)
+// clang-format off
+#define EACH_FIRST(X) \
+    X(LDR_IMMEDIATE_OFFSET) X(LDRB_IMMEDIATE_OFFSET) X(LDRH_IMMEDIATE_OFFSET) \
+    X(LDRD_IMMEDIATE_OFFSET) X(LDR_LSL_OFFSET) X(LDRB_REGISTER_OFFSET) X(STR_IMMEDIATE_OFFSET) \
+    X(MOV_REGISTER) X(MOVS_IMMEDIATE) X(MOVS_LSL) X(MOVS_LSR) X(ADD_REGISTER) X(ADD_LSL) \
+    X(ADDS_IMMEDIATE) X(AND_REGISTER) X(ANDS_REGISTER) X(ORR_REGISTER) X(ORRS_REGISTER) \
+    X(EORS_REGISTER) X(CMPS_REGISTER) X(CMPS_IMMEDIATE)
+#define EACH_SECOND(X, a) \
+    X(a, LDR_IMMEDIATE_OFFSET) X(a, LDRB_IMMEDIATE_OFFSET) X(a, LDRH_IMMEDIATE_OFFSET) \
+    X(a, LDRD_IMMEDIATE_OFFSET) X(a, LDR_LSL_OFFSET) X(a, LDRB_REGISTER_OFFSET) \
+    X(a, STR_IMMEDIATE_OFFSET) X(a, MOV_REGISTER) X(a, MOVS_IMMEDIATE) X(a, MOVS_LSL) \
+    X(a, MOVS_LSR) X(a, ADD_REGISTER) X(a, ADD_LSL) X(a, ADDS_IMMEDIATE) X(a, AND_REGISTER) \
+    X(a, ANDS_REGISTER) X(a, ORR_REGISTER) X(a, ORRS_REGISTER) X(a, EORS_REGISTER) \
+    X(a, CMPS_REGISTER) X(a, CMPS_IMMEDIATE) X(a, branch_EQ) X(a, branch_NE)
+// clang-format on
+
+#define DEFINE_PAIR(first, second) DEFINE_PLAIN(first##_then_##second, try_##first, second)
+#define DEFINE_PAIRS(first) EACH_SECOND(DEFINE_PAIR, first)
+#define LIST_PAIR(first, second) {first, second, first##_then_##second},
+#define LIST_PAIRS(first) EACH_SECOND(LIST_PAIR, first)
+
+EACH_FIRST(DEFINE_PAIRS)
+
+static const struct {
+    slot_function *first, *second, *both;
+} pairs[] = {EACH_FIRST(LIST_PAIRS)};
+
+slot_function *cpu_fast_pair(slot_function *first, slot_function *second)
 {
-    const struct instruction *instruction = &slot->instruction;
-    uint32_t size = instruction->amount;
-    uint32_t lowest = cpu->r[instruction->n];
-    bool returns = instruction->immediate >> CPU_PC != 0;
-    const uint8_t *bytes = cpu_readable(cpu, lowest, size);
-    if (bytes == NULL || lowest % 4 != 0 ||
-        (returns && !is_plain_target(cpu_get_bytes(bytes + size - 4, 4)))) {
-        general(cpu, slot);
-        return;
+    for (size_t i = 0; i < sizeof pairs / sizeof pairs[0]; i++) {
+        if (pairs[i].first == first && pairs[i].second == second) {
+            return pairs[i].both;
+        }
     }
-    if (instruction->indexing != INDEX_OFFSET) {
-        cpu->r[instruction->n] = lowest + size;
-    }
-    for (uint32_t list = instruction->immediate; list != 0; list &= list - 1, bytes += 4) {
-        cpu->r[__builtin_ctz(list)] = cpu_get_bytes(bytes, 4);
-    }
-    if (returns) {
-        jump_to(cpu, slot, cpu->r[CPU_PC] - 1);
-    } else {
-        run(cpu, slot + 1);
-    }
+    return first;
 }
 
 // --- Choosing
@@ -339,6 +291,7 @@ static slot_function *const single_paths[OPERATION_COUNT] = {
     [OP_SXTAH] = extend_signed_half,
     [OP_UXTAB] = extend_byte,
     [OP_UXTAH] = extend_half,
+    [OP_MLA] = multiply_and_add,
     [OP_SDIV] = general, // these two can fault
     [OP_UDIV] = general,
     [OP_LDM] = load_list,

@@ -24,6 +24,7 @@ struct recorder {
     char *path; // NULL unless it is kept in a file
     struct growing_file file;
     struct lcd_frame frame_in_file; // the one that the file's last `expect` is about
+    bool held;
     bool failing, has_news;
     struct problem problem;
 };
@@ -96,6 +97,11 @@ static void write_after_input(struct recorder *recorder)
 
 // --- Observing
 
+static bool is_keeping_up(const struct recorder *recorder)
+{
+    return recorder->path != NULL && !recorder->held;
+}
+
 static void record_input(void *context, const struct device *device,
                          const struct board_input *input)
 {
@@ -106,7 +112,7 @@ static void record_input(void *context, const struct device *device,
     open_step(&recorder->body, device_now(device));
     input_json_write(&recorder->body, input);
     text_append(&recorder->body, "},\n");
-    if (recorder->path != NULL) {
+    if (is_keeping_up(recorder)) {
         write_after_input(recorder);
     }
 }
@@ -116,7 +122,7 @@ static void follow_screen(void *context, const struct device *device)
 {
     struct recorder *recorder = context;
     const struct lcd_frame *frame = &device_board(device)->frame;
-    if (recorder->path == NULL || memcmp(frame, &recorder->frame_in_file, sizeof *frame) == 0) {
+    if (!is_keeping_up(recorder) || memcmp(frame, &recorder->frame_in_file, sizeof *frame) == 0) {
         return;
     }
     recorder->frame_in_file = *frame;
@@ -170,6 +176,15 @@ bool recorder_keep_in(struct recorder *recorder, const char *path, struct proble
     recorder->path = copy;
     recorder->file = (struct growing_file){.path = copy};
     return recorder_flush(recorder, problem);
+}
+
+void recorder_hold(struct recorder *recorder, bool held)
+{
+    bool was_held = recorder->held;
+    recorder->held = held;
+    if (was_held && is_keeping_up(recorder)) {
+        write_after_input(recorder);
+    }
 }
 
 bool recorder_flush(struct recorder *recorder, struct problem *problem)

@@ -87,6 +87,21 @@ START_TEST(the_file_is_a_whole_script_at_every_moment)
 }
 END_TEST
 
+START_TEST(a_held_file_catches_up_when_it_is_let_go)
+{
+    enter_empty_folder();
+    struct recorded run = start(&(struct board_setup){.seed = 3});
+    ck_assert(recorder_keep_in(run.recorder, "live.json", &problem));
+    recorder_hold(run.recorder, true);
+    tap(run.device, PAD_MENU);
+    ck_assert_uint_eq(steps_in_file("live.json"), 1);
+    recorder_hold(run.recorder, false);
+    ck_assert_uint_eq(steps_in_file("live.json"), 5);
+    finish(run);
+    remove_folder("live.json");
+}
+END_TEST
+
 START_TEST(a_rewound_recording_is_as_if_the_rest_had_never_been)
 {
     enter_empty_folder();
@@ -137,6 +152,6 @@ START_TEST(a_write_error_is_told_once_and_loses_nothing)
 }
 END_TEST
 
-TEST_MAIN(the_file_is_a_whole_script_at_every_moment,
+TEST_MAIN(the_file_is_a_whole_script_at_every_moment, a_held_file_catches_up_when_it_is_let_go,
           a_rewound_recording_is_as_if_the_rest_had_never_been,
           a_write_error_is_told_once_and_loses_nothing)

@@ -5,7 +5,8 @@
 
 #define LIVELY_TICK (12 * MILLISECOND)
 #define QUIET_TICK (50 * MILLISECOND)
-#define HURRIED_TICK (30 * MILLISECOND) // between frames while the device never waits
+#define HURRIED_TICK (30 * MILLISECOND)   // between frames while the device never waits
+#define FLAT_OUT_TICK (100 * MILLISECOND) // more frames would only slow the typing down
 #define LIVELY_SPELL (300 * MILLISECOND)
 #define BRISK_SPEED 6
 
@@ -80,9 +81,10 @@ bool window_pace(void *context, struct device *device, int64_t *until)
     struct desk *desk = &window->desk;
     int64_t now = device_now(device);
     bool is_ahead = present_speed(desk, device) != PACER_UNLIMITED && now >= desk->pacer.horizon;
+    int64_t longest_absence = present_pace(desk) == JOB_FLAT_OUT ? FLAT_OUT_TICK : HURRIED_TICK;
     if (is_ahead || stands_still(desk, device)) {
         serve(window, device, true);
-    } else if (pacer_host_now() - window->served_at >= HURRIED_TICK) {
+    } else if (pacer_host_now() - window->served_at >= longest_absence) {
         serve(window, device, false);
     }
     if (desk->closed || desk->jobs.cancelled) {
@@ -99,7 +101,7 @@ bool window_pace(void *context, struct device *device, int64_t *until)
     if (device == desk->rig.device) {
         voltage_log_observe(&desk->voltages, device_board(device), desk->speed);
     }
-    *until = time_earlier(*until, now + (is_working(device) ? WORKING_SLICE : WAITING_SLICE));
+    *until = time_earlier(*until, now + (device_is_ready(device) ? WAITING_SLICE : WORKING_SLICE));
     if (present_speed(desk, device) != PACER_UNLIMITED) {
         *until = time_earlier(*until, desk->pacer.horizon > now ? desk->pacer.horizon : now);
     }

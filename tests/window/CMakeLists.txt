@@ -4,3 +4,7 @@ add_check_test(test_desktop_events USES window PkgConfig::SDL2)
 foreach(test test_front_panel test_companion test_window_files test_window_bench test_keeping)
     add_python_test(${test})
 endforeach()
+
+if(TARGET image)
+    add_python_test(test_window_image)
+endif()

@@ -13,6 +13,7 @@
 #define LONG_GAME_PLIES 14
 
 struct scene {
+    SDL_Event drop; // happens first; the window frees its text
     int at_ply;
     SDL_Event then; // happens once the device has got that far
     int64_t close_at;
@@ -29,7 +30,7 @@ static bool direct(void *context, struct device *device, int64_t *until)
     if (scene->close_at == NEVER && device_announced(device)->game.ply == scene->at_ply) {
         scene->close_at = device_now(device) + SECOND;
         SDL_PushEvent(&scene->then);
-        SDL_Delay(50);
+        SDL_Delay(110);
     } else if (device_now(device) >= scene->close_at) {
         SDL_PushEvent(&(SDL_Event){.window = close_button.window});
     }
@@ -38,7 +39,7 @@ static bool direct(void *context, struct device *device, int64_t *until)
 }
 
 // Returns how many plies the device ends up with.
-static int play_scene(SDL_Event drop, struct scene scene)
+static int play_scene(SDL_EventType drop, const char *dropped, struct scene scene)
 {
     struct problem problem;
     setenv("SDL_VIDEODRIVER", "dummy", 1);
@@ -52,17 +53,13 @@ static int play_scene(SDL_Event drop, struct scene scene)
     scene.close_at = NEVER;
     device_add_observer(device, &director);
     ck_assert_msg(window_attach(window, device, &setup, NULL, NULL, &problem), "%s", problem.text);
-    SDL_PushEvent(&drop);
+    scene.drop = (SDL_Event){.drop = {.type = drop, .file = SDL_strdup(dropped)}};
+    SDL_PushEvent(&scene.drop);
     ck_assert_int_eq(window_hand_over(window, NULL), 0);
     int plies = device_announced(device)->game.ply;
     window_close(window);
     device_destroy(device);
     return plies;
-}
-
-static SDL_Event dropped(SDL_EventType type, const char *text)
-{
-    return (SDL_Event){.drop = {.type = type, .file = SDL_strdup(text)}};
 }
 
 START_TEST(a_dropped_file_is_typed)
@@ -71,7 +68,7 @@ START_TEST(a_dropped_file_is_typed)
     FILE *file = fdopen(mkstemp(path), "w");
     fputs(LONG_GAME, file);
     fclose(file);
-    int plies = play_scene(dropped(SDL_DROPFILE, path),
+    int plies = play_scene(SDL_DROPFILE, path,
                            (struct scene){.at_ply = LONG_GAME_PLIES, .then = close_button});
     unlink(path);
     ck_assert_int_eq(plies, LONG_GAME_PLIES);
@@ -82,8 +79,7 @@ START_TEST(escape_cancels_the_typing_of_dropped_text)
 {
     const SDL_Event escape = {.key = {.type = SDL_KEYDOWN, .keysym = {.sym = SDLK_ESCAPE}}};
     ck_assert_int_eq(
-        play_scene(dropped(SDL_DROPTEXT, LONG_GAME), (struct scene){.at_ply = 4, .then = escape}),
-        4);
+        play_scene(SDL_DROPTEXT, LONG_GAME, (struct scene){.at_ply = 4, .then = escape}), 4);
 }
 END_TEST
 

@@ -71,6 +71,9 @@ class ChessFiles(WindowTest):
         window.click("Copy FEN")
         window.wait_text("notice", "Copied")
         self.assertEqual(self.display.clipboard(), "4k3/8/8/8/8/8/4P3/4K3 b - - 3 40")
+        window.click("New game")  # pasted text is in no file, so it is kept too
+        window.wait_text("notice", "is kept in")
+        self.assertIn('[FEN "4k3/', "".join(self.kept_games()))
 
     def test_a_file_at_the_start_keeps_the_saved_game(self):
         window = self.play_both_sides(speed=10)

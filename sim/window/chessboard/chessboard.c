@@ -95,7 +95,8 @@ void chessboard_draw_tray(struct gui *gui, struct box tray, const int taken[PIEC
 {
     woodwork_draw(gui->canvas, tray, CARD_RADIUS);
     struct box bed = box_inset(tray, 5);
-    canvas_gradient(gui->canvas, bed, CONTROL_RADIUS, colour_mix(DARK_SQUARE, EBONY, 0.25F), DARK_SQUARE);
+    canvas_gradient(gui->canvas, bed, CONTROL_RADIUS, colour_mix(DARK_SQUARE, EBONY, 0.25F),
+                    DARK_SQUARE);
     bed = box_inset(bed, 2);
     float count = 1;
     for (int piece = 0; piece < PIECE_COUNT; piece++) {
@@ -108,7 +109,8 @@ void chessboard_draw_tray(struct gui *gui, struct box tray, const int taken[PIEC
             enum piece piece = piece_make(side, type);
             for (int i = 0; i < taken[piece]; i++) {
                 chessboard_draw_piece(gui->canvas, place, piece);
-                gui_describe(gui, place, "taken", (const char[]){notation_piece_letter(piece), '\0'});
+                gui_describe(gui, place, "taken",
+                             (const char[]){notation_piece_letter(piece), '\0'});
                 place.x += side == WHITE ? pitch : -pitch;
             }
         }

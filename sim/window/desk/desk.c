@@ -164,7 +164,9 @@ void desk_start(struct desk *desk, struct job job)
 
 bool desk_game_is_fresh(const struct desk *desk)
 {
-    return desk->announced.game.length <= (desk->announced.computer_plays[WHITE] ? 1 : 0);
+    const struct chess_game *game = &desk->score.played;
+    return desk->announced.game.length <= (desk->announced.computer_plays[WHITE] ? 1 : 0) &&
+           (game->plies == NULL || !chess_game_is_set_up(game));
 }
 
 bool desk_has_game_to_continue(const struct desk *desk)
@@ -173,8 +175,7 @@ bool desk_has_game_to_continue(const struct desk *desk)
     bool is_saved =
         announced->save == ANNOUNCED_SAVE_AUTOMATIC || announced->save == ANNOUNCED_SAVE_MANUAL;
     return is_saved && !desk->saved_game_declined && !desk->scripted && desk_game_is_fresh(desk) &&
-           announced->screen != ANNOUNCED_NO_SCREEN &&
-           (desk->score.played.plies == NULL || !chess_game_is_set_up(&desk->score.played));
+           announced->screen != ANNOUNCED_NO_SCREEN;
 }
 
 bool desk_shown_position(const struct desk *desk, struct position *position, chess_move *last_move)

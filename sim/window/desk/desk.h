@@ -95,7 +95,7 @@ void desk_start(struct desk *desk, struct job job);
 
 // --- Questions
 
-// No human has moved in the device's game.
+// No human has moved or set up a position in the device's game.
 bool desk_game_is_fresh(const struct desk *desk);
 bool desk_has_game_to_continue(const struct desk *desk);
 

@@ -13,8 +13,9 @@
 static bool is_worth_keeping(const struct desk *desk)
 {
     const struct chess_game *game = &desk->score.played;
-    return game->plies != NULL && game->result == CHESS_UNFINISHED && !desk->score.follows_file &&
-           game->ply_count > 0 && !desk_game_is_fresh(desk);
+    bool is_in_a_file = desk->score.follows_file && desk->file_path != NULL;
+    return game->plies != NULL && game->result == CHESS_UNFINISHED && !is_in_a_file &&
+           !desk_game_is_fresh(desk);
 }
 
 bool keep_unfinished_game(struct desk *desk, const struct job *job, struct problem *kept)
@@ -62,8 +63,8 @@ static bool fetch_saved_game(struct desk *desk, struct problem *problem)
         return FAIL(problem, "the device did not start");
     }
     desk_refresh(desk);
-    return desk->announced.save != ANNOUNCED_SAVE_AUTOMATIC || !desk_game_is_fresh(desk) ||
-           desk->score.follows_file || operator_continue(device, problem);
+    return desk->announced.save != ANNOUNCED_SAVE_AUTOMATIC || !desk_has_game_to_continue(desk) ||
+           operator_continue(device, problem);
 }
 
 // Types the first plies of the game. `story` gets what the user should know of the outcome.
@@ -188,7 +189,7 @@ static bool can_take_back_to(const struct desk *desk, size_t ply)
 static bool retype_to(struct desk *desk, const struct job *job, struct problem *problem)
 {
     struct problem kept = {""};
-    if (!keep_unfinished_game(desk, job, &kept)) {
+    if (!desk->score.follows_file && !keep_unfinished_game(desk, job, &kept)) {
         return false;
     }
     // The new game that typing starts with would make the score sheet forget its file.

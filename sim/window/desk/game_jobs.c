@@ -113,7 +113,7 @@ static bool set_computer_colour(struct desk *desk, const struct job *job, struct
         return false;
     }
     desk_refresh(desk);
-    if (desk_game_is_fresh(desk) && !chess_game_is_set_up(&desk->score.played)) {
+    if (desk_game_is_fresh(desk)) {
         return start_new_game(desk, job, problem);
     }
     if (strcmp(job->value, "none") != 0) {

@@ -1,0 +1,36 @@
+"""Flash images in the window."""
+
+import struct
+import unittest
+import zlib
+
+from program import PROGRAM
+from window_test import WindowTest
+
+OUR_IMAGE = PROGRAM.parent / "arm" / "ct800.bin"
+IMAGE_BYTES = 393216
+
+
+class Images(WindowTest):
+    def test_our_image_plays_by_the_board_and_keeps_its_own_backup(self):
+        window = self.play("--image", OUR_IMAGE, "--record", "game.json")
+        window.wait_settled("Your move")
+        window.move("e2e4")
+        self.assertTrue(window.wait_settled("Your move").shows("  1.  e2-e4"))
+        self.close(window)
+        self.assertEqual([path.name[:6] for path in self.data.glob("*.ct800")], ["image-"])
+        self.sim("run", "game.json", "--image", OUR_IMAGE)
+
+    def test_the_board_says_when_an_image_announces_nothing(self):
+        stack, start, endless_loop = 0x20010000, 0x08000009, 0xE7FE
+        body = struct.pack("<IIH", stack, start, endless_loop).ljust(IMAGE_BYTES - 4, b"\xFF")
+        (self.folder / "mute.bin").write_bytes(body + struct.pack(">I", zlib.crc32(body)))
+        window = self.launch("play", "--image", "mute.bin", "--speed", 10)
+        window.wait_text("headline", "announces no game")
+        window.click("New game")
+        window.wait_text("notice", "does not announce")
+        self.close(window)
+
+
+if __name__ == "__main__":
+    unittest.main()

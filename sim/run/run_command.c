@@ -71,9 +71,10 @@ static void share_out_jobs(struct run *run)
     if (run->request.sweep) {
         options->sweep_jobs = run->batch.count > 1 && run->batch.jobs > 1 ? 1 : run->request.jobs;
     }
-    // A single script stays where a debugger finds it, and a window cannot be copied.
-    run->batch.in_this_process =
-        run->batch.count == 1 || options->window != NULL || options->only_check;
+    // A single script stays where a debugger finds it, unless a report must outlive its crash.
+    bool reports = run->request.junit_path != NULL || run->request.report_folder != NULL;
+    run->batch.in_this_process = (run->batch.count == 1 && !reports) || options->only_check ||
+                                 options->window != NULL || run->request.reads_standard_input;
 }
 
 static bool write_report(const struct batch *batch, const char *path,

@@ -83,6 +83,8 @@ class Folders(ScriptTest):
         message = self.planted("crash", "run", ".", status=3).stderr
         self.assertIn("./a.json: the simulator failed", message)
         self.assertIn("PASS ./b.json", message)
+        self.planted("crash", "run", "a.json", "--junit", "out.xml", status=3)
+        self.assertIn('<error type="BROKEN"', self.read("out.xml"))
 
 
 class Usage(ScriptTest):

@@ -69,6 +69,7 @@ static void handle_button(struct window *window, const SDL_MouseButtonEvent *eve
     } else {
         gui_release(&window->view.gui);
     }
+    desk_refresh(&window->desk); // an earlier event may have changed what is on the board
     window_run_views(window);
 }
 

@@ -24,7 +24,6 @@ bool window_is_busy(const struct window *window)
 void window_run_views(struct window *window)
 {
     struct window_size size = host_window_pixels(window->host);
-    desk_refresh(&window->desk);
     stage_draw(&window->view, size.width, size.height, pacer_host_now() >= window->tip_due_at);
 }
 

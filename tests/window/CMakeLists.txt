@@ -1,5 +1,7 @@
 add_check_test(test_desk USES desk)
 add_check_test(test_desktop_events USES window PkgConfig::SDL2)
+set_property(TEST test_desktop_events PROPERTY ENVIRONMENT
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/library_leaks.txt)
 
 foreach(test test_front_panel test_companion test_window_files test_window_bench test_keeping)
     add_python_test(${test})

@@ -13,7 +13,6 @@
 #define LONG_GAME_PLIES 14
 
 struct scene {
-    SDL_Event drop; // happens first; the window frees its text
     int at_ply;
     SDL_Event then; // happens once the device has got that far
     int64_t close_at;
@@ -53,8 +52,9 @@ static int play_scene(SDL_EventType drop, const char *dropped, struct scene scen
     scene.close_at = NEVER;
     device_add_observer(device, &director);
     ck_assert_msg(window_attach(window, device, &setup, NULL, NULL, &problem), "%s", problem.text);
-    scene.drop = (SDL_Event){.drop = {.type = drop, .file = SDL_strdup(dropped)}};
-    SDL_PushEvent(&scene.drop);
+    SDL_Event event = {.drop = {.type = drop}};
+    SDL_asprintf(&event.drop.file, "%s", dropped); // the window frees it
+    SDL_PushEvent(&event);
     ck_assert_int_eq(window_hand_over(window, NULL), 0);
     int plies = device_announced(device)->game.ply;
     window_close(window);

@@ -22,8 +22,8 @@ class Images(WindowTest):
         self.sim("run", "game.json", "--image", OUR_IMAGE)
 
     def test_the_board_says_when_an_image_announces_nothing(self):
-        stack, start, endless_loop = 0x20010000, 0x08000009, 0xE7FE
-        body = struct.pack("<IIH", stack, start, endless_loop).ljust(IMAGE_BYTES - 4, b"\xFF")
+        stack, start, sleep, loop_back = 0x20010000, 0x08000009, 0xBF30, 0xE7FD
+        body = struct.pack("<IIHH", stack, start, sleep, loop_back).ljust(IMAGE_BYTES - 4, b"\xFF")
         (self.folder / "mute.bin").write_bytes(body + struct.pack(">I", zlib.crc32(body)))
         window = self.launch("play", "--image", "mute.bin", "--speed", 10)
         window.wait_text("headline", "announces no game")

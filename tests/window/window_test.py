@@ -1,6 +1,7 @@
 """The base of the window's tests: one X server for a class, and a fresh home for each test."""
 
 import json
+from pathlib import Path
 
 from desktop import Display, Window
 from program import PROGRAM, ProgramTest
@@ -17,6 +18,11 @@ class WindowTest(ProgramTest):
     def setUpClass(cls):
         cls.display = Display(cls.screen)
         cls.addClassCleanup(cls.display.close)
+
+    def setUp(self):
+        super().setUp()
+        leaks = Path(__file__).resolve().with_name("library_leaks.txt")
+        self.env["LSAN_OPTIONS"] = f"suppressions={leaks}:print_suppressions=0"
 
     @property
     def data(self):

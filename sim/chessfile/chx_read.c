@@ -116,7 +116,10 @@ static void skip_counter(struct span *record)
     struct span word = span_take_word(&rest);
     struct written_move castling;
     enum chess_result result;
-    if (!written_move_parse(word, &castling) && !pgn_parse_result(word, &result)) {
+    struct span beyond_digits = word;
+    span_take_while(&beyond_digits, DIGITS);
+    if (span_is_empty(beyond_digits) ||
+        (!written_move_parse(word, &castling) && !pgn_parse_result(word, &result))) {
         span_take_while(record, DIGITS);
         span_take_while(record, ".):");
     }
@@ -149,6 +152,23 @@ static void join_target(struct span *move, struct span *record)
     if (written_move_parse(target, &written) && written.castling == WRITTEN_NO_CASTLING &&
         written.piece == '\0' && written.from_file == NOT_WRITTEN) {
         move->end = target.end;
+        *record = rest;
+    }
+}
+
+// Lengthens `move` by the new piece, if it is a promotion and that letter stands apart.
+static void join_promotion(struct span *move, struct span *record)
+{
+    struct span rest = *record;
+    struct span piece = span_take_word(&rest);
+    struct span longer = {move->start, piece.end};
+    struct written_move written;
+    bool is_pawns = span_starts_with_one_of(piece, "QRBN=") &&
+                    written_move_parse(longer, &written) && written.promotion != '\0' &&
+                    (written.piece == '\0' || written.piece == 'P');
+    if (is_pawns &&
+        (written.to_rank == 0 || written.to_rank == 7 || written.to_rank == NOT_WRITTEN)) {
+        *move = longer;
         *record = rest;
     }
 }
@@ -209,6 +229,7 @@ static bool read_column(struct reader *reader, enum colour side, struct span *re
     if (is_origin(chess_game_last_position(reader->game), side, word)) {
         join_target(&word, &rest);
     }
+    join_promotion(&word, &rest);
     skip_remarks(&rest);
     *record = rest;
     return play(reader, side, word, problem);

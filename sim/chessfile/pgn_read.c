@@ -144,6 +144,17 @@ static void read_result(struct reader *reader)
     }
 }
 
+// A set-up's numbers are anyone's guess. Elsewhere a jump means that moves are lost.
+static void check_move_number(struct chess_game *game, struct span number)
+{
+    unsigned long expected = chess_game_last_position(game)->move_number;
+    unsigned long written = strtoul(number.start, NULL, 10);
+    if (written > expected + 1 && !chess_game_is_set_up(game) && game->warning.text[0] == '\0') {
+        problem_set(&game->warning, "move %lu is numbered %.*s: moves may be missing", expected,
+                    SPAN_QUOTED(number));
+    }
+}
+
 // "Anderssen – Kieseritzky, London, 1851", as far as the tags tell.
 static void make_title(struct chess_game *game)
 {
@@ -181,6 +192,9 @@ static bool read_token(struct reader *reader, struct problem *problem)
         return skip_variation(reader, problem);
     case PGN_VARIATION_END:
         return fail_here(reader, "there is a ) but no variation to close", problem);
+    case PGN_MOVE_NUMBER:
+        check_move_number(reader->game, token->text);
+        return true;
     case PGN_RESULT:
         read_result(reader);
         return true;
@@ -190,6 +204,13 @@ static bool read_token(struct reader *reader, struct problem *problem)
     default:
         return true;
     }
+}
+
+static bool lacks_its_rank(const struct pgn_token *token)
+{
+    struct written_move written;
+    return token->kind == PGN_WORD && written_move_parse(token->text, &written) &&
+           written.castling == WRITTEN_NO_CASTLING && written.to_rank == NOT_WRITTEN;
 }
 
 // People leave the result out, so its absence alone does not prove that the text was cut.
@@ -209,6 +230,10 @@ static bool check_open_end(struct reader *reader, const struct pgn_token *last,
         problem_set(problem, "the game breaks off at ply %zu, and its PlyCount tag says %.20s",
                     game->ply_count, ply_count);
         return fail_here(reader, problem->text, problem);
+    }
+    if (game->result != CHESS_UNFINISHED && lacks_its_rank(last)) {
+        return FAIL(problem, "the game breaks off inside move %s",
+                    chess_game_move_name(game, game->ply_count).text);
     }
     if (game->result != CHESS_UNFINISHED) {
         problem_set(&game->warning,

@@ -72,12 +72,24 @@ static bool have_one_name(const struct pgn_token *a, const struct pgn_token *b)
     return span_length(b->name) == length && memcmp(a->name.start, b->name.start, length) == 0;
 }
 
+// "1." and not "1...", which may follow a comment on White's first move.
+static bool is_whites_move_one(const struct pgn_token *token, struct pgn_scanner after)
+{
+    if (!is_move_one(token, after)) {
+        return false;
+    }
+    span_skip(&after.rest, ".");
+    struct span next = span_trimmed(after.rest);
+    return !span_starts_with(next, ".") && !span_starts_with(next, "…");
+}
+
 const char *pgn_find_end(struct span text)
 {
     struct pgn_scanner scanner = {.rest = text};
     const struct pgn_token first = pgn_next_token(&scanner);
     bool in_moves = !is_tag(&first);
     size_t depth = 0;
+    size_t words = first.kind == PGN_WORD;
     for (;;) {
         struct pgn_token token = pgn_next_token(&scanner);
         // A game with neither moves nor result ends where its first tag comes again.
@@ -85,9 +97,14 @@ const char *pgn_find_end(struct span text)
             (token.kind == PGN_TAG && (in_moves || have_one_name(&first, &token)))) {
             return token.text.start;
         }
+        // With neither a result nor tags between two games, the numbers start again.
+        if (depth == 0 && words >= 2 && is_whites_move_one(&token, scanner)) {
+            return token.text.start;
+        }
         if (token.kind == PGN_RESULT && depth == 0) {
             return end_of_closing_comments(scanner);
         }
+        words += token.kind == PGN_WORD && depth == 0;
         depth += token.kind == PGN_VARIATION_START;
         depth -= token.kind == PGN_VARIATION_END && depth > 0;
         in_moves = in_moves || !(is_tag(&token) || token.kind == PGN_COMMENT);

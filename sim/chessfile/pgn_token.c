@@ -17,11 +17,12 @@ static const struct {
     const char *text;
     enum chess_result result;
 } results[] = {
-    {"*", CHESS_UNFINISHED},    {"1-0", CHESS_WHITE_WINS}, {"0-1", CHESS_BLACK_WINS},
-    {"1/2-1/2", CHESS_DRAWN},   {"1:0", CHESS_WHITE_WINS}, {"0:1", CHESS_BLACK_WINS},
-    {"1–0", CHESS_WHITE_WINS},  {"0–1", CHESS_BLACK_WINS}, {"1/2–1/2", CHESS_DRAWN},
-    {"½-½", CHESS_DRAWN},       {"½–½", CHESS_DRAWN},      {"1/2", CHESS_DRAWN},
-    {"\xBD-\xBD", CHESS_DRAWN},
+    {"*", CHESS_UNFINISHED},    {"1-0", CHESS_WHITE_WINS},   {"0-1", CHESS_BLACK_WINS},
+    {"1/2-1/2", CHESS_DRAWN},   {"1:0", CHESS_WHITE_WINS},   {"0:1", CHESS_BLACK_WINS},
+    {"1–0", CHESS_WHITE_WINS},  {"0–1", CHESS_BLACK_WINS},   {"1/2–1/2", CHESS_DRAWN},
+    {"½-½", CHESS_DRAWN},       {"½–½", CHESS_DRAWN},        {"1/2", CHESS_DRAWN},
+    {"\xBD-\xBD", CHESS_DRAWN}, {"1 - 0", CHESS_WHITE_WINS}, {"0 - 1", CHESS_BLACK_WINS},
+    {"1/2 - 1/2", CHESS_DRAWN},
 };
 
 bool pgn_parse_result(struct span word, enum chess_result *result)
@@ -113,12 +114,23 @@ static enum pgn_token_kind scan_tag(struct span *rest, struct pgn_token *token)
     return has_name ? PGN_BROKEN_TAG : PGN_WORD;
 }
 
+static bool is_tag_after_blank_line(struct span rest)
+{
+    span_skip(&rest, "\n");
+    struct pgn_token tag;
+    if (!span_is_empty(span_trimmed(span_take_line(&rest)))) {
+        return false;
+    }
+    span_take_while(&rest, " \t");
+    return span_skip(&rest, "[") && scan_tag(&rest, &tag) == PGN_TAG;
+}
+
 // A lost brace must not make the next game part of this one.
 static enum pgn_token_kind scan_comment(struct span *rest, struct pgn_token *token)
 {
     token->value.start = rest->start;
     while (!span_is_empty(*rest) && *rest->start != '}') {
-        if (*rest->start == '\n' && span_starts_with(*rest, "\n\n[Event \"")) {
+        if (*rest->start == '\n' && is_tag_after_blank_line(*rest)) {
             break;
         }
         rest->start++;
@@ -142,11 +154,31 @@ static bool ends_word(struct span rest)
            (span_starts_with_one_of(rest, "{}()[;$*") || span_starts_with(rest, NO_BREAK_SPACE));
 }
 
+// A result may have spaces in it, and a full stop after it.
+static bool scan_result(struct span *rest, struct pgn_token *token)
+{
+    for (size_t i = 0; i < COUNT_OF(results) && !isalpha((unsigned char)*rest->start); i++) {
+        struct span after = *rest;
+        bool matches = span_skip(&after, results[i].text);
+        bool stands_alone = ends_word(after) || *after.start == '.' || *rest->start == '*';
+        // "1/2" must not take the start of "1/2 - 1/2".
+        if (matches && stands_alone && !span_starts_with(after, " - ")) {
+            token->result = results[i].result;
+            *rest = after;
+            return true;
+        }
+    }
+    return false;
+}
+
 static enum pgn_token_kind scan_word(struct span *rest, struct pgn_token *token)
 {
+    if (scan_result(rest, token)) {
+        return PGN_RESULT;
+    }
     struct span after_digits = *rest;
     struct span digits = span_take_while(&after_digits, DIGITS);
-    // Anything else after digits makes a result or a castling.
+    // Anything else after digits makes a castling.
     bool is_number =
         !span_is_empty(digits) && *digits.start != '0' &&
         (ends_word(after_digits) || *after_digits.start == '.' ||
@@ -155,17 +187,13 @@ static enum pgn_token_kind scan_word(struct span *rest, struct pgn_token *token)
         rest->start = digits.end;
         return PGN_MOVE_NUMBER;
     }
-    struct span word = *rest;
-    rest->start++;
-    while (*word.start != '*' && !ends_word(*rest)) {
+    do {
         rest->start++;
-    }
+    } while (!ends_word(*rest));
     if (skip_bracketed_promotion(rest)) {
         span_take_while(rest, "+#!?");
     }
-    word.end = rest->start;
-    bool is_result = !isalpha((unsigned char)*word.start) && pgn_parse_result(word, &token->result);
-    return is_result ? PGN_RESULT : PGN_WORD;
+    return PGN_WORD;
 }
 
 static enum pgn_token_kind scan(struct span *rest, struct pgn_token *token)

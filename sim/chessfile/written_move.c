@@ -40,6 +40,21 @@ static struct span without_remarks(struct span word)
     return word;
 }
 
+// The `=` of `e8=` is no verdict, but a promotion cut short.
+static struct span without_verdict(struct span word)
+{
+    struct span shortest = word;
+    for (size_t i = 0; i < COUNT_OF(verdicts); i++) {
+        struct span rest = word;
+        bool is_promotion_sign =
+            strcmp(verdicts[i], "=") == 0 && !span_starts_with_one_of(word, "KQRBNO");
+        if (!is_promotion_sign && span_drop_suffix(&rest, verdicts[i]) && rest.end < shortest.end) {
+            shortest = rest;
+        }
+    }
+    return shortest;
+}
+
 static bool skip_one_of(struct span *word, const char *const *texts, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
@@ -137,7 +152,7 @@ bool written_move_parse(struct span word, struct written_move *written)
 {
     *written = (struct written_move){0};
     struct symbols symbols = {0};
-    word = without_remarks(word);
+    word = without_remarks(without_verdict(word));
     if (span_has(word, '(')) {
         span_drop_suffix(&word, ")");
     }

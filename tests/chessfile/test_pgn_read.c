@@ -10,6 +10,10 @@ START_TEST(one_game_in_many_spellings)
     static const struct reading_case cases[] = {
         {"[Event \"x\"]\n\n1. e4 e5 2. Nf3 *\n", OPENING},
         {"e4 e5 Nf3", OPENING},
+        {"1. e4+= e5+/- 2. Nf3= 1 - 0", OPENING},
+        {"1. e4 !? 1. ... e5 2. Nf3 1/2 - 1/2", OPENING},
+        {"1. e4 e5 2. Nf3 1-0.", OPENING},
+        {"1. e4 e5 2. Nf3\n\n1. d4 d5", OPENING},
         {"1.e4 1...e5 2.Nf3 1-0", OPENING},
         {"1 e2e4 1. ... e7-e5 2 g1f3 ½-½", OPENING},
         {"1.e4 1…e5, 2.\xC2\xA0♘f3", OPENING},
@@ -36,6 +40,9 @@ START_TEST(a_broken_game_names_its_line_and_move)
         {"1. e4\n{well\nthen", "t:2: after move 1. e4: a comment opens with { and is never closed"},
         {"1. e4\n(1. d4\nd5 *",
          "t:2: after move 1. e4: a variation opens with ( and is never closed"},
+        {"[White \"a\"]\n1. e4 {oh e5 *\n \n[White \"b\"]\n1. d4 {so} d5 *",
+         "t:2: after move 1. e4: a comment opens with { and is never closed"},
+        {"[Result \"1-0\"]\n1. e4 d5 2. exd", "t:2: the game breaks off inside move 2. exd5"},
         {"1. e4 e5 )", "t:1: after move 1... e5: there is a ) but no variation to close"},
         {"[Event \"x\"]\n[Site \"Lon",
          "t:2: the tag '[Site \"Lon' does not have the form [Name \"value\"]"},
@@ -75,7 +82,7 @@ START_TEST(tags_comments_and_lines_are_kept)
 }
 END_TEST
 
-START_TEST(a_doubtful_result_gives_a_warning)
+START_TEST(a_doubtful_game_gives_a_warning)
 {
     const struct chess_game *game = read_first(PGN, "[Result \"1-0\"] 1. e4");
     ck_assert_int_eq(game->result, CHESS_WHITE_WINS);
@@ -83,6 +90,8 @@ START_TEST(a_doubtful_result_gives_a_warning)
     game = read_first(PGN, "[Result \"1-0\"] 1. e4 0-1");
     ck_assert_str_eq(game->warning.text,
                      "t:1: the Result tag says 1-0, but the moves end with 0-1");
+    game = read_first(PGN, "1. e4 e5 5. d4 d5 *");
+    ck_assert_str_eq(game->warning.text, "t:1: move 2 is numbered 5: moves may be missing");
     ck_assert_int_eq(read_first(PGN, "f3 e5 g4 Qh4")->result, CHESS_BLACK_WINS);
 }
 END_TEST
@@ -106,6 +115,8 @@ START_TEST(broken_games_do_not_hide_later_ones)
     ck_assert_uint_eq(last->plies[1].line, 19);
     ck_assert(!last->has_next);
 
+    ck_assert_str_eq(moves_of(read_nth(PGN, "1. e4 e5\n\n1. d4 d5\n", 2)), "1. d4 d5");
+
     struct chess_text named = {"t", text, strlen(text), PGN};
     ck_assert_str_eq(refusal_of(&named, 9), "t: there is no game 9 in it, only 8");
     ck_assert_str_eq(refusal_of(&named, 0), "t: games are counted from 1");
@@ -113,5 +124,5 @@ START_TEST(broken_games_do_not_hide_later_ones)
 END_TEST
 
 TEST_MAIN(one_game_in_many_spellings, a_broken_game_names_its_line_and_move,
-          tags_comments_and_lines_are_kept, a_doubtful_result_gives_a_warning,
+          tags_comments_and_lines_are_kept, a_doubtful_game_gives_a_warning,
           broken_games_do_not_hide_later_ones)

@@ -30,12 +30,14 @@ class Display:
 
     def run(self, *command, **options):
         return subprocess.run(
-            [str(word) for word in command], env={**os.environ, "DISPLAY": self.name}, check=True,
-            stdout=options.pop("stdout", subprocess.PIPE), encoding="utf-8", timeout=PATIENCE,
-            **options).stdout
+            [str(word) for word in command], env={**os.environ, "DISPLAY": self.name},
+            encoding="utf-8", timeout=PATIENCE,
+            **{"check": True, "stdout": subprocess.PIPE, **options}).stdout
 
     def clipboard(self):
-        return self.run("xclip", "-out", "-selection", "clipboard")
+        """Empty while nobody owns it."""
+        return self.run("xclip", "-out", "-selection", "clipboard", check=False,
+                        stderr=subprocess.DEVNULL)
 
     def set_clipboard(self, text):
         self.run("xclip", "-selection", "clipboard", input=text, stdout=subprocess.DEVNULL,

@@ -30,8 +30,9 @@ class Keeping(WindowTest):
                         and (frame.shows("...") or frame.text("headline") == "Your move"))
         window.keys("space")
         fen = window.wait_settled("Your move")["fen"]
-        window.click("switch off", "switch battery", "Continue")
-        window.wait_position(fen)
+        for _ in range(2):  # each start offers the saved game anew
+            window.click("switch off", "switch battery", "Continue")
+            window.wait_position(fen)
         self.close(window)
         self.assertIn("GO", self.pressed("game.json"))
 

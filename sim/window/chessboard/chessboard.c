@@ -94,6 +94,7 @@ void chessboard_draw_pieces(struct gui *gui, const struct chessboard *board,
 void chessboard_draw_tray(struct gui *gui, struct box tray, const int taken[PIECE_COUNT])
 {
     woodwork_draw(gui->canvas, tray, CARD_RADIUS);
+    gui_offer_tip(gui, tray, "The pieces taken");
     struct box bed = box_inset(tray, 5);
     canvas_gradient(gui->canvas, bed, CONTROL_RADIUS, colour_mix(DARK_SQUARE, EBONY, 0.25F),
                     DARK_SQUARE);

@@ -38,6 +38,9 @@ static bool take_over_announcements(struct desk *desk)
                                 sizeof announced->computer_plays) != 0;
     memcpy(&desk->announced, announced, sizeof *announced);
     score_sheet_update(&desk->score, announced);
+    if (announced->screen == ANNOUNCED_NO_SCREEN || !announced->has_game) {
+        desk->saved_game_declined = false; // each start offers it anew
+    }
     if (sides_changed && desk_game_is_fresh(desk)) {
         desk_face_the_player(desk);
     }

@@ -3,7 +3,10 @@
 #include "search_history.h"
 
 #define RATING_UNIT 65536
-#define CHECK_BONUS 6000
+
+// With three histories, these must fit a rating's 16 bits.
+#define CHECK_BONUS 4000
+#define SAFETY_BONUS 4000
 
 static void take_entries(struct move_picker *picker, struct engine *engine,
                          struct search_frame *frame, int32_t *start, int32_t *end)
@@ -43,38 +46,57 @@ bool picker_gives_check(const struct position *position, chess_move move)
     return (attacks_of(type, move_to(move), position_occupied(position)) & king) != 0;
 }
 
-// Where each type of piece gives check without being taken by a pawn or the king.
-static void find_checking_squares(const struct position *position, bitboard *squares)
+// For each type of piece: where it gives check, and where a pawn would take it.
+struct landmarks {
+    bitboard checking, unsafe;
+};
+
+static void find_landmarks(const struct position *position, struct landmarks *marks)
 {
     enum colour them = colour_other(position_side(position));
     int king = position->king[them];
-    bitboard safe = ~attacks_of_pawns(them, position_pieces(position, them, PAWN));
-    squares[PAWN] = attacks_of_pawn(them, king);
-    squares[KNIGHT] = attacks_of_knight(king) & safe;
-    squares[BISHOP] = attacks_of_bishop(king, position_occupied(position)) & safe;
-    squares[ROOK] = attacks_of_rook(king, position_occupied(position)) & safe;
-    squares[QUEEN] = squares[BISHOP] | squares[ROOK];
-    squares[KING] = 0;
+    bitboard unsafe = attacks_of_pawns(them, position_pieces(position, them, PAWN));
+    bitboard diagonal = attacks_of_bishop(king, position_occupied(position));
+    bitboard straight = attacks_of_rook(king, position_occupied(position));
+    marks[PAWN] = (struct landmarks){attacks_of_pawn(them, king), 0};
+    marks[KNIGHT] = (struct landmarks){attacks_of_knight(king), unsafe};
+    marks[BISHOP] = (struct landmarks){diagonal, unsafe};
+    marks[ROOK] = (struct landmarks){straight, unsafe};
+    marks[QUEEN] = (struct landmarks){diagonal | straight, unsafe};
+    marks[KING] = (struct landmarks){0, unsafe};
 }
 
+// The generator gives a piece's moves in a row, so most of the work is done once a piece.
 __attribute__((noinline)) static void
 generate_quiet(struct move_picker *picker, struct engine *engine, struct search_frame *frame)
 {
     const struct position *position = &frame->position;
-    bitboard checking[PIECE_TYPE_COUNT];
-    find_checking_squares(position, checking);
+    struct landmarks landmarks[PIECE_TYPE_COUNT];
+    find_landmarks(position, landmarks);
     chess_move moves[MOVES_MAX];
     const chess_move *end = movegen_quiet(position, moves);
     int32_t *entry = picker->losing_end;
-    bool only_checks = picker->only_checks;
-    for (const chess_move *move = moves; move < end; move++) {
-        bitboard checks = checking[position_type_at(position, move_from(*move))];
-        if (bitboard_has(checks, move_to(*move))) {
-            *entry++ =
-                (history_of(&engine->history, frame, *move) + CHECK_BONUS) * RATING_UNIT + *move;
-        } else if (!only_checks) {
-            *entry++ = history_of(&engine->history, frame, *move) * RATING_UNIT + *move;
-        }
+    for (const chess_move *move = moves; move < end;) {
+        int from = move_from(*move);
+        const struct landmarks *marks = &landmarks[position_type_at(position, from)];
+        int row = history_index(position, *move) - move_to(*move);
+        const int16_t *alone = &engine->history.quiet[position->side][row];
+        const int16_t *after_theirs = &frame[-1].follow_ups[row];
+        const int16_t *after_ours = &frame[-2].follow_ups[row];
+        int base = bitboard_has(marks->unsafe, from) ? SAFETY_BONUS : 0;
+        bitboard marked = marks->checking | marks->unsafe;
+        do {
+            int to = move_to(*move);
+            int rating = base + alone[to] + after_theirs[to] + after_ours[to];
+            bool checks = false;
+            if (bitboard_has(marked, to)) {
+                checks = !bitboard_has(marks->unsafe, to);
+                rating += checks ? CHECK_BONUS : -SAFETY_BONUS;
+            }
+            if (checks || !picker->only_checks) {
+                *entry++ = rating * RATING_UNIT + *move;
+            }
+        } while (++move < end && move_from(*move) == from);
     }
     take_entries(picker, engine, frame, picker->losing_end, entry);
     engine->work[WORK_GENERATED_MOVE] += (uint32_t)(end - moves);

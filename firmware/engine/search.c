@@ -25,6 +25,10 @@
 #define PLY 1024
 #define HISTORY_PER_FRACTION 8
 
+// A quiet move also earns history by what it does to the static evaluation.
+#define HISTORY_PER_CENTIPAWN 5
+#define GAIN_BONUS_MOST 400
+
 #define FAILED_QUIETS_MOST 12
 
 struct node {
@@ -137,11 +141,9 @@ static bool is_worth_skipping(struct engine *engine, const struct search_frame *
                !picker_exchange_wins(engine, position, move, -NOISY_LOSS_MARGIN * depth);
     }
     int reduced = int_max(depth - search_base_reduction(depth, node->move_count) / PLY, 0);
-    if (is_futile(frame, node, reduced)) {
-        if (!picker_gives_check(position, move)) {
-            node->picker.skip_quiet |= node->picker.stage == PICKER_QUIET;
-            return true;
-        }
+    if (is_futile(frame, node, reduced) && !picker_gives_check(position, move)) {
+        node->picker.skip_quiet |= node->picker.stage == PICKER_QUIET;
+        return true;
     }
     return history_of(&engine->history, frame, move) < BAD_HISTORY_PER_PLY * depth ||
            !picker_exchange_wins(engine, position, move, -QUIET_LOSS_MARGIN * reduced * reduced);
@@ -186,6 +188,9 @@ static int late_move_reduction(const struct engine *engine, const struct search_
         reduction -= PLY;
     }
     reduction += node->expects_cut ? PLY : 0;
+    reduction += node->known.move != NO_MOVE && movegen_is_noisy(&frame->position, node->known.move)
+                     ? PLY
+                     : 0;
     reduction += node->is_improving ? 0 : PLY / 2;
     reduction -= node->is_principal ? PLY : 0;
     reduction -= position_in_check(&frame[1].position) ? PLY : 0;
@@ -282,6 +287,10 @@ static void remember(struct engine *engine, const struct search_frame *frame,
     }
     transposition_store(&engine->table, position->key, frame->ply, &found);
 
+    if (found.bound == BOUND_UPPER && node->expects_cut) {
+        history_judge_last_move(&engine->history, frame, history_bonus(node->depth));
+    }
+
     // What a capture wins is no fault of the static evaluation.
     if (found.eval != SCORE_NONE && frame->eval != SCORE_NONE &&
         transposition_decides(&found, frame->eval) &&
@@ -341,6 +350,12 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
                                                               alpha - margin, beta + margin));
     frame[1].killer = NO_MOVE;
     node.is_improving = frame->eval > frame[-2].eval;
+    if (node.known.eval != SCORE_NONE && !in_check && frame[-1].eval != SCORE_NONE) {
+        int gain = 2 * SEARCH_TEMPO - frame->eval - frame[-1].eval;
+        history_judge_last_move(
+            &engine->history, frame,
+            int_clamp(gain * HISTORY_PER_CENTIPAWN, -GAIN_BONUS_MOST, GAIN_BONUS_MOST));
+    }
     score = try_shortcuts(engine, frame, &node);
     if (score != SCORE_NONE) {
         return score;

@@ -16,6 +16,9 @@
 #include "engine_state.h"
 #include "search_history.h"
 
+// About what having the move is worth, in centipawns.
+#define SEARCH_TEMPO 12
+
 static inline struct search_frame *search_root_frame(struct engine *engine)
 {
     return &engine->frames[2];

@@ -6,9 +6,7 @@
 // The evaluation would fade to nothing after this many plies without progress.
 #define FADE_PLIES 256
 
-// What having the move is worth, and how far an evaluation may be from the one before it when
-// that and any captured piece are allowed for.
-#define TEMPO 15
+// How far an evaluation may be from the one before it, apart from tempo and any captured piece.
 #define PASS_DOUBT 50
 #define MOVE_DOUBT 110
 
@@ -111,7 +109,7 @@ int search_evaluate_lazily(struct engine *engine, const struct search_frame *fra
         move_kind_of(last->move) != MOVE_NORMAL || !search_has_pieces(&frame->position)) {
         return search_evaluate(engine, frame, known);
     }
-    int guess = 2 * TEMPO - last->eval;
+    int guess = 2 * SEARCH_TEMPO - last->eval;
     int doubt = PASS_DOUBT;
     if (last->move != NO_MOVE) {
         int loss = exchange_piece_values[position_type_at(&last->position, move_to(last->move))];

@@ -22,10 +22,24 @@ static void nudge_move(struct search_history *history, const struct search_frame
     nudge(&frame[-2].follow_ups[index], bonus);
 }
 
+int history_bonus(int depth)
+{
+    return int_min(BONUS_PER_DEPTH * depth - BONUS_PER_DEPTH / 2, BONUS_MOST);
+}
+
+void history_judge_last_move(struct search_history *history, const struct search_frame *frame,
+                             int bonus)
+{
+    const struct search_frame *last = frame - 1;
+    if (last->move != NO_MOVE && !movegen_is_noisy(&last->position, last->move)) {
+        nudge_move(history, last, last->move, bonus);
+    }
+}
+
 void history_reward(struct search_history *history, struct search_frame *frame, int depth,
                     chess_move best, const chess_move *failed, int failed_count)
 {
-    int bonus = int_min(BONUS_PER_DEPTH * depth - BONUS_PER_DEPTH / 2, BONUS_MOST);
+    int bonus = history_bonus(depth);
     frame->killer = best;
     nudge_move(history, frame, best, bonus);
     for (int i = 0; i < failed_count; i++) {

@@ -35,6 +35,13 @@ ALWAYS_INLINE int history_of(const struct search_history *history, const struct 
 void history_reward(struct search_history *history, struct search_frame *frame, int depth,
                     chess_move best, const chess_move *failed, int failed_count);
 
+// The last move has turned out to be good (a positive bonus) or bad. Nothing unless it was quiet.
+void history_judge_last_move(struct search_history *history, const struct search_frame *frame,
+                             int bonus);
+
+// What a success at this depth earns.
+int history_bonus(int depth);
+
 // In centipawns, to be added to the static evaluation.
 int history_correction(struct search_history *history, const struct position *position);
 

@@ -90,8 +90,8 @@ generate_quiet(struct move_picker *picker, struct engine *engine, struct search_
             int rating = base + alone[to] + after_theirs[to] + after_ours[to];
             bool checks = false;
             if (bitboard_has(marked, to)) {
-                checks = !bitboard_has(marks->unsafe, to);
-                rating += checks ? CHECK_BONUS : -SAFETY_BONUS;
+                checks = bitboard_has(marks->checking, to);
+                rating += bitboard_has(marks->unsafe, to) ? -SAFETY_BONUS : CHECK_BONUS;
             }
             if (checks || !picker->only_checks) {
                 *entry++ = rating * RATING_UNIT + *move;

@@ -45,7 +45,7 @@ ALWAYS_INLINE void picker_start(struct move_picker *picker, struct search_frame 
 chess_move picker_next(struct move_picker *picker, struct engine *engine,
                        struct search_frame *frame);
 
-// For a quiet move. Overlooks discovered checks.
+// Overlooks discovered checks and promotions.
 bool picker_gives_check(const struct position *position, chess_move move);
 
 static inline bool picker_exchange_wins(struct engine *engine, const struct position *position,

@@ -2,57 +2,20 @@
 
 #include "search.h"
 
-#include "move_picker.h"
+#include "search_selection.h"
 
 // Margins are in centipawns, and most of them per ply of remaining depth.
 #define STANDING_DEPTH_MOST 7
-#define STANDING_MARGIN 65
-#define RAZOR_DEPTH_MOST 3
-#define RAZOR_MARGIN 220
+#define STANDING_MARGIN 70
 #define NULL_MOVE_DEPTH_LEAST 2
-#define NULL_MOVE_LEAD_PER_PLY 160
+#define NULL_MOVE_LEAD 150
 #define UNKNOWN_DEPTH_LEAST 4
-#define FUTILITY_DEPTH_MOST 6
-#define FUTILITY_BASE 70
-#define FUTILITY_MARGIN 80
-#define QUIET_LOSS_MARGIN 25
-#define NOISY_LOSS_MARGIN 90
-#define BAD_HISTORY_PER_PLY (-3000)
 #define SINGULAR_DEPTH_LEAST 6
 #define SINGULAR_MARGIN 2
-
-// Reductions are in fractions of a ply.
-#define PLY 1024
-#define HISTORY_PER_FRACTION 8
 
 // A quiet move also earns history by what it does to the static evaluation.
 #define HISTORY_PER_CENTIPAWN 5
 #define GAIN_BONUS_MOST 400
-
-#define FAILED_QUIETS_MOST 12
-
-struct node {
-    int alpha, beta, depth;
-    int best;
-    int move_count; // legal moves so far, pruned or not
-    chess_move best_move;
-    bool is_principal; // its line may become the best line
-    bool expects_cut;
-    bool is_improving; // the side to move stands better than a move ago
-    uint8_t failed_count;
-    chess_move failed[FAILED_QUIETS_MOST];
-    struct transposition known;
-    struct move_picker picker;
-};
-
-int search_base_reduction(int depth, int move_number)
-{
-    // 21 times the natural logarithm.
-    static const uint8_t logarithms[32] = {0,  0,  15, 23, 29, 34, 38, 41, 44, 46, 48,
-                                           50, 52, 54, 55, 57, 58, 59, 61, 62, 63, 64,
-                                           65, 66, 67, 68, 68, 69, 70, 71, 71, 72};
-    return PLY * 3 / 4 + logarithms[int_min(depth, 31)] * logarithms[int_min(move_number, 31)];
-}
 
 int search_later_move(struct engine *engine, struct search_frame *frame, int alpha, int beta,
                       int depth, int reduction, bool expects_cut)
@@ -82,11 +45,14 @@ static int try_null_move(struct engine *engine, struct search_frame *frame, cons
         frame[-1].move == NO_MOVE || !search_has_pieces(&frame->position)) {
         return SCORE_NONE;
     }
-    int reduction =
-        4 + node->depth / 4 + int_min((estimate - node->beta) / NULL_MOVE_LEAD_PER_PLY, 3);
+    int depth = node->depth - 4 - node->depth / 4 - (estimate - node->beta >= NULL_MOVE_LEAD);
+    if (frame[-1].presses_king) {
+        // Enough to see a threat of mate.
+        depth = int_max(depth, 1 + node->depth / 4);
+    }
     search_pass(engine, frame);
-    int score = -search_node(engine, frame + 1, -node->beta, 1 - node->beta,
-                             node->depth - reduction, !node->expects_cut);
+    int score =
+        -search_node(engine, frame + 1, -node->beta, 1 - node->beta, depth, !node->expects_cut);
     if (score < node->beta) {
         return SCORE_NONE;
     }
@@ -104,50 +70,14 @@ static int try_shortcuts(struct engine *engine, struct search_frame *frame, cons
         transposition_decides(&node->known, frame->eval) && !score_is_mate(node->known.score);
     int estimate = knows_better ? node->known.score : frame->eval;
     int margin = STANDING_MARGIN * node->depth - (node->is_improving ? STANDING_MARGIN * 3 / 4 : 0);
-    if (node->depth <= STANDING_DEPTH_MOST && estimate - margin >= node->beta) {
+    if (node->depth <= STANDING_DEPTH_MOST && !frame[-1].presses_king &&
+        estimate - margin >= node->beta) {
         return (estimate + node->beta) / 2;
-    }
-    if (node->depth <= RAZOR_DEPTH_MOST && estimate + RAZOR_MARGIN * node->depth < node->alpha) {
-        int16_t eval = frame->eval;
-        int score = search_quiescence(engine, frame, node->alpha, node->beta);
-        frame->eval = eval;
-        return score <= node->alpha ? score : SCORE_NONE;
     }
     return try_null_move(engine, frame, node, estimate);
 }
 
 // --- Each move
-
-// Whether a quiet move, searched this deep, has no hope of reaching alpha.
-static bool is_futile(const struct search_frame *frame, const struct node *node, int depth)
-{
-    return depth <= FUTILITY_DEPTH_MOST && frame->eval != SCORE_NONE &&
-           frame->eval + FUTILITY_BASE + FUTILITY_MARGIN * depth <= node->alpha;
-}
-
-static bool is_worth_skipping(struct engine *engine, const struct search_frame *frame,
-                              struct node *node, chess_move move, bool is_quiet)
-{
-    const struct position *position = &frame->position;
-    if (node->best <= -SCORE_MATE_LEAST || !search_has_pieces(position)) {
-        return false;
-    }
-    int depth = node->depth;
-    if (node->move_count >= (3 + depth * depth) / (node->is_improving ? 1 : 2)) {
-        node->picker.skip_quiet = true;
-    }
-    if (!is_quiet) {
-        return node->picker.stage == PICKER_LOSING &&
-               !picker_exchange_wins(engine, position, move, -NOISY_LOSS_MARGIN * depth);
-    }
-    int reduced = int_max(depth - search_base_reduction(depth, node->move_count) / PLY, 0);
-    if (is_futile(frame, node, reduced) && !picker_gives_check(position, move)) {
-        node->picker.skip_quiet |= node->picker.stage == PICKER_QUIET;
-        return true;
-    }
-    return history_of(&engine->history, frame, move) < BAD_HISTORY_PER_PLY * depth ||
-           !picker_exchange_wins(engine, position, move, -QUIET_LOSS_MARGIN * reduced * reduced);
-}
 
 static bool may_be_singular(const struct search_frame *frame, const struct node *node)
 {
@@ -164,6 +94,7 @@ static int singular_extension(struct engine *engine, struct search_frame *frame,
     frame->excluded = node->known.move;
     int score = search_node(engine, frame, bar - 1, bar, (node->depth - 1) / 2, node->expects_cut);
     frame->excluded = NO_MOVE;
+    frame->presses_king = false;
     frame[1].free_moves = frame->free_moves;
     if (score < bar) {
         return 1;
@@ -172,29 +103,6 @@ static int singular_extension(struct engine *engine, struct search_frame *frame,
         node->best = bar;
     }
     return node->known.score >= node->beta || node->expects_cut ? -1 : 0;
-}
-
-// For the move just played, in plies.
-static int late_move_reduction(const struct engine *engine, const struct search_frame *frame,
-                               const struct node *node)
-{
-    if (node->depth < 2 || node->picker.stage < PICKER_KILLER) {
-        return 0;
-    }
-    int reduction = search_base_reduction(node->depth, node->move_count);
-    if (node->picker.stage == PICKER_QUIET) {
-        reduction -= history_of(&engine->history, frame, frame->move) / HISTORY_PER_FRACTION;
-    } else {
-        reduction -= PLY;
-    }
-    reduction += node->expects_cut ? PLY : 0;
-    reduction += node->known.move != NO_MOVE && movegen_is_noisy(&frame->position, node->known.move)
-                     ? PLY
-                     : 0;
-    reduction += node->is_improving ? 0 : PLY / 2;
-    reduction -= node->is_principal ? PLY : 0;
-    reduction -= position_in_check(&frame[1].position) ? PLY : 0;
-    return reduction / PLY;
 }
 
 static int search_move(struct engine *engine, struct search_frame *frame, struct node *node,
@@ -217,7 +125,7 @@ static int search_move(struct engine *engine, struct search_frame *frame, struct
                             !node->is_principal && !node->expects_cut);
     }
     return search_later_move(engine, frame, node->alpha, node->beta, depth,
-                             late_move_reduction(engine, frame, node), node->expects_cut);
+                             selection_reduction(engine, frame, node), node->expects_cut);
 }
 
 static void take_score(struct engine *engine, struct search_frame *frame, struct node *node,
@@ -246,7 +154,7 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
 {
     const struct position *position = &frame->position;
     picker_start(&node->picker, frame, node->known.move);
-    bool quiet_is_futile = is_futile(frame, node, node->depth - 1) && search_has_pieces(position);
+    bool quiet_is_futile = selection_wants_only_checks(frame, node);
     while (node->best < node->beta) {
         node->picker.only_checks = quiet_is_futile && node->best > -SCORE_MATE_LEAST;
         chess_move move = picker_next(&node->picker, engine, frame);
@@ -258,7 +166,9 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
             continue;
         }
         node->move_count++;
-        if (is_worth_skipping(engine, frame, node, move, !movegen_is_noisy(position, move))) {
+        frame->presses_king =
+            node->depth >= SELECTION_PRESSING_DEPTH && selection_presses_king(position, move);
+        if (selection_skips(engine, frame, node, move)) {
             continue;
         }
         int score = search_move(engine, frame, node, move);

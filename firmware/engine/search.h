@@ -2,7 +2,7 @@
 //
 //   engine.c         sets a search up
 //   search_root.c    deepens it, keeps the best lines and decides when to stop
-//   search.c         alpha-beta, with its pruning, reductions and extensions
+//   search.c         alpha-beta, with its shortcuts and extensions; search_selection.h prunes
 //   quiescence.c     captures, until the position is quiet
 //   search_frame.c   what both do at every node: draws and the static evaluation
 //   search_clock.c   turns work into time, and time into a stop
@@ -51,9 +51,6 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
 // with a null window, then again in full if it looks better than alpha.
 int search_later_move(struct engine *engine, struct search_frame *frame, int alpha, int beta,
                       int depth, int reduction, bool expects_cut);
-
-// In 1024ths of a ply, for the move with this number in the order.
-int search_base_reduction(int depth, int move_number);
 
 // --- quiescence.c
 

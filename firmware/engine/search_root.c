@@ -1,7 +1,7 @@
 // The root: one ply deeper each time, in a narrow window around the last score.
 
-#include "move_picker.h"
 #include "search.h"
+#include "search_selection.h"
 
 #define WINDOW_DEPTH_LEAST 4
 #define WINDOW_WIDTH 16
@@ -94,6 +94,8 @@ static int search_root_move(struct engine *engine, chess_move move, int number, 
     search_play(engine, frame, move);
     bool gives_check = position_in_check(&frame[1].position);
     int depth = engine->root.depth - (gives_check ? 0 : 1);
+    frame->presses_king = engine->root.depth >= SELECTION_PRESSING_DEPTH &&
+                          selection_presses_king(&frame->position, move);
     if (gives_material_to_play_on(engine, move)) {
         // Unless the sacrifice really gains something, it ranks below the draw.
         int score = -search_node(engine, frame + 1, -SCORE_INFINITE, SCORE_INFINITE, depth, false);
@@ -102,10 +104,7 @@ static int search_root_move(struct engine *engine, chess_move move, int number, 
     if (number == 1) {
         return -search_node(engine, frame + 1, -beta, -alpha, depth, false);
     }
-    int reduction = 0;
-    if (!gives_check && !movegen_is_noisy(&frame->position, move)) {
-        reduction = search_base_reduction(depth, number) / 1024 - 1;
-    }
+    int reduction = selection_root_reduction(frame, depth, number);
     return search_later_move(engine, frame, alpha, beta, depth, reduction, false);
 }
 

@@ -1,6 +1,6 @@
 find_package(ZLIB REQUIRED)
 
 add_layer(backup
-    SOURCES backup_bytes.c backup_file.c backup_format.c game_tags.c inspect_command.c saved_state.c
+    SOURCES backup_bytes.c backup_file.c backup_format.c inspect_command.c saved_state.c
     USES board chessfile chip game support
     PRIVATE ZLIB::ZLIB)

@@ -18,6 +18,12 @@ void backup_bytes_unpack(const uint8_t bytes[BACKUP_PACKED_BYTES], struct backup
     }
 }
 
+bool backup_bytes_uses_registers(const struct backup_contents *contents)
+{
+    static const uint32_t zeros[BACKUP_RTC_WORDS];
+    return memcmp(contents->rtc, zeros, sizeof zeros) != 0;
+}
+
 void backup_bytes_put_word(uint8_t bytes[4], uint32_t word)
 {
     for (int i = 0; i < 4; i++) {

@@ -10,5 +10,8 @@ void backup_bytes_pack(const struct backup_contents *contents, uint8_t bytes[BAC
 void backup_bytes_unpack(const uint8_t bytes[BACKUP_PACKED_BYTES],
                          struct backup_contents *contents);
 
+// The built-in firmware leaves the clock's registers at zero.
+bool backup_bytes_uses_registers(const struct backup_contents *contents);
+
 void backup_bytes_put_word(uint8_t bytes[4], uint32_t word);
 uint32_t backup_bytes_get_word(const uint8_t bytes[4]);

@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 #include "backup_format.h"
+#include "data_folder.h"
 #include "files.h"
 
 #include <errno.h>
@@ -24,35 +25,13 @@ struct backup_file {
 
 // --- Where it lies
 
-char *backup_data_path(const char *name, struct problem *problem)
-{
-    const char *data_home = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
-    struct text_buffer path = {0};
-    // The XDG specification has a relative path ignored.
-    if (data_home != NULL && data_home[0] == '/') {
-        text_append_format(&path, "%s/ct800-sim", data_home);
-    } else if (home != NULL && home[0] != '\0') {
-        text_append_format(&path, "%s/.local/share/ct800-sim", home);
-    } else {
-        problem_set(problem, "there is no data folder: neither XDG_DATA_HOME nor HOME is set");
-        return NULL;
-    }
-    if (!file_make_folder(path.bytes, problem)) {
-        text_free(&path);
-        return NULL;
-    }
-    text_append_format(&path, "/%s", name);
-    return path.bytes;
-}
-
 char *backup_default_path(const struct flash_image *image, struct problem *problem)
 {
     char name[32] = "backup.ct800";
     if (image != NULL) {
         snprintf(name, sizeof name, "image-%08x.ct800", flash_image_checksum(image));
     }
-    return backup_data_path(name, problem);
+    return data_folder_path(name, problem);
 }
 
 // --- Sharing
@@ -77,14 +56,14 @@ static bool take_lock(struct backup_file *file)
         if (lock < 0) {
             return true;
         }
-        bool taken = flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        bool held_by_another = flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
         // Its last holder may have removed it between our opening and our locking.
-        if (!taken && is_still_at(lock, file->lock_path.bytes)) {
+        if (!held_by_another && is_still_at(lock, file->lock_path.bytes)) {
             file->lock = lock;
             return true;
         }
         close(lock);
-        if (taken) {
+        if (held_by_another) {
             return false;
         }
     }

@@ -13,12 +13,8 @@
 
 struct backup_file;
 
-// The file `name` in the program's part of the user's data folder, which this makes. The caller
-// frees it. NULL, with the problem set, if there can be no such folder.
-char *backup_data_path(const char *name, struct problem *problem);
-
-// The same for the usual backup file. Each flash image has its own: `image` is that one,
-// or NULL for the built-in firmware.
+// The usual backup file, in the user's data folder. Each flash image has its own: `image` is that
+// one, or NULL for the built-in firmware. The caller frees it. NULL if there is no such folder.
 char *backup_default_path(const struct flash_image *image, struct problem *problem);
 
 // Never NULL. `notice` gets what the user should be told, or an empty text.

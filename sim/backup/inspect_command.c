@@ -12,7 +12,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 // With `others`, only those that differ from them.
 static void print_settings(const struct settings *settings, const struct settings *others)
@@ -70,8 +69,7 @@ static void print_game(const struct saved_state *state)
 
 static int print_contents(const struct backup_contents *contents)
 {
-    static const uint32_t unused_registers[BACKUP_RTC_WORDS];
-    if (memcmp(contents->rtc, unused_registers, sizeof unused_registers) != 0) {
+    if (backup_bytes_uses_registers(contents)) {
         puts(
             "The clock's registers are in use, so another firmware wrote this, in its own layout.");
     }

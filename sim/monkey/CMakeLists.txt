@@ -1,3 +1,3 @@
 add_layer(monkey
-    SOURCES mischief.c monkey_command.c round.c screens.c shrink.c whims.c
+    SOURCES chooser.c mischief.c monkey_command.c round.c screens.c shrink.c
     PRIVATE operator run)

@@ -1,4 +1,4 @@
-// The monkey's actions on power, batteries and faults. Each appends one action (see whims.h).
+// The monkey's actions on power, batteries and faults. Each appends one action (see chooser.h).
 #pragma once
 
 #include "seeded.h"

@@ -24,7 +24,7 @@ struct monkey {
 
 static uint32_t device_seed_of(const struct monkey *monkey, size_t round)
 {
-    // Another stream than the round's whims have.
+    // Another stream than the round's chooser has.
     struct seeded random = seeded_stream(monkey->seed, UINT32_MAX - (uint32_t)round);
     return (uint32_t)seeded_next(&random);
 }
@@ -34,7 +34,7 @@ static void play_round(void *context, size_t index, struct text_buffer *reply)
     const struct monkey *monkey = context;
     uint32_t keys_left = monkey->keys - (uint32_t)index * KEYS_A_ROUND;
     round_play(device_seed_of(monkey, index),
-               whims_of_round(monkey->seed, (uint32_t)index, monkey->faults),
+               chooser_of_round(monkey->seed, (uint32_t)index, monkey->faults),
                keys_left < KEYS_A_ROUND ? keys_left : KEYS_A_ROUND, reply);
 }
 

@@ -72,7 +72,8 @@ static void end(struct round *round, struct text_buffer *reply)
     text_append_bytes(reply, &round->report, sizeof round->report);
 }
 
-void round_play(uint32_t device_seed, struct whims whims, uint32_t keys, struct text_buffer *reply)
+void round_play(uint32_t device_seed, struct chooser chooser, uint32_t keys,
+                struct text_buffer *reply)
 {
     struct round round;
     begin(&round, device_seed);
@@ -80,8 +81,8 @@ void round_play(uint32_t device_seed, struct whims whims, uint32_t keys, struct 
     bool sound = true;
     while (sound && round.report.keys < keys) {
         text_truncate(&action, 0);
-        whims_choose(&whims, round.harness.runner.device, keys - (uint32_t)round.report.keys,
-                     &action);
+        chooser_next_action(&chooser, round.harness.runner.device,
+                            keys - (uint32_t)round.report.keys, &action);
         sound = act(&round, action.bytes);
     }
     text_free(&action);

@@ -2,9 +2,9 @@
 // process (workers.h): it prints each action before doing it, so the list outlives a crash.
 #pragma once
 
+#include "chooser.h"
 #include "exit_status.h"
 #include "screens.h"
-#include "whims.h"
 #include "workers.h"
 
 struct finding {
@@ -21,7 +21,8 @@ struct round_report {
 };
 
 // Lets the monkey press this many keys, unless something breaks first.
-void round_play(uint32_t device_seed, struct whims whims, uint32_t keys, struct text_buffer *reply);
+void round_play(uint32_t device_seed, struct chooser chooser, uint32_t keys,
+                struct text_buffer *reply);
 
 // Does these actions instead.
 void round_replay(uint32_t device_seed, char *const *actions, size_t count,

@@ -2,8 +2,7 @@
 
 #include "allocation.h"
 #include "files.h"
-#include "json_writer.h"
-#include "script.h"
+#include "script_writer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -58,16 +57,14 @@ bool actions_write(const struct actions *actions, const char *name, const char *
                    struct problem *problem)
 {
     struct text_buffer json = {0};
-    text_append_format(&json, "{\n  \"version\": %d,\n  ", SCRIPT_VERSION);
-    json_write_text(&json, "name", name);
-    text_append_format(&json, ",\n  \"setup\": {\"seed\": %u, \"invariants\": true},\n",
-                       actions->device_seed);
-    text_append(&json, "  \"steps\": [\n");
+    script_write_opening(&json, &(struct script_opening){
+                                    name, .board = {actions->device_seed, .power = POWER_BATTERY},
+                                    .invariants = true});
     for (size_t i = 0; i < actions->count; i++) {
-        text_append_format(&json, "    %s%s\n", actions->lines[i],
-                           i + 1 < actions->count ? "," : "");
+        script_write_step_line(&json, i == 0);
+        text_append(&json, actions->lines[i]);
     }
-    text_append(&json, "  ]\n}\n");
+    text_append(&json, SCRIPT_CLOSING);
     bool written = file_write(path, json.bytes, json.length, problem);
     text_free(&json);
     return written;

@@ -3,13 +3,13 @@
 #include "allocation.h"
 #include "duration.h"
 #include "growing_file.h"
+#include "input_json.h"
 #include "json_writer.h"
-#include "script.h"
+#include "script_writer.h"
+#include "state_json.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-#define INDENT "    "
 
 static const enum state_member expected_members[] = {STATE_LCD, STATE_RED, STATE_GREEN,
                                                      STATE_BACKLIGHT};
@@ -24,24 +24,24 @@ struct recorder {
     char *path; // NULL unless it is kept in a file
     struct growing_file file;
     struct lcd_frame frame_in_file; // the one that the file's last `expect` is about
-    bool held;
     bool failing, has_news;
     struct problem problem;
 };
 
 // --- The text
 
-static void open_step(struct text_buffer *text, int64_t time)
+static void open_step(struct text_buffer *text, int64_t time, bool is_first)
 {
-    text_append(text, INDENT "{");
+    script_write_step_line(text, is_first);
+    json_write_open(text, NULL, '{');
     duration_write(text, "at", time);
 }
 
-static void append_expect(struct text_buffer *text, const struct device *device)
+static void append_expect(struct text_buffer *text, const struct recorder *recorder)
 {
     struct device_state state;
-    device_read_state(device, &state);
-    open_step(text, state.time);
+    device_read_state(recorder->device, &state);
+    open_step(text, state.time, recorder->recording.count == 0);
     json_write_open(text, "expect", '{');
     for (size_t i = 0; i < COUNT_OF(expected_members); i++) {
         state_json_write_member(text, &state, expected_members[i]);
@@ -49,45 +49,24 @@ static void append_expect(struct text_buffer *text, const struct device *device)
     text_append(text, "}}");
 }
 
-static void append_opening(struct text_buffer *text, const struct recorder *recorder)
-{
-    const struct board_setup *setup = &recorder->recording.setup;
-    text_append_format(text, "{\n  \"version\": %d,\n  ", SCRIPT_VERSION);
-    json_write_text(text, "firmware", device_firmware_name(recorder->device));
-    text_append(text, ",\n  ");
-    setup_write(text, setup->seed, setup->power, setup->backup);
-    text_append(text, ",\n  \"steps\": [\n");
-}
-
-// The caller frees it.
-static struct text_buffer make_ending(const struct recorder *recorder)
-{
-    struct text_buffer ending = {0};
-    append_expect(&ending, recorder->device);
-    text_append(&ending, "\n  ]\n}\n");
-    return ending;
-}
-
 // --- The file
 
-static bool write_whole(const struct recorder *recorder, struct growing_file *file,
-                        struct problem *problem)
+static bool write_tidy(const struct recorder *recorder, struct growing_file *file,
+                       struct problem *problem)
 {
-    struct text_buffer ending = make_ending(recorder);
-    bool written = growing_file_replace(file, &recorder->body, &ending, problem);
-    text_free(&ending);
+    struct text_buffer tail = {0};
+    append_expect(&tail, recorder);
+    bool written = growing_file_write_tidy(file, &recorder->body, tail.bytes, problem);
+    text_free(&tail);
     return written || FAIL(problem, "cannot write the recording: %s", problem->text);
 }
 
-// The screen after the input is not known yet. The wait lets a replay reach a crash that follows.
-static void write_after_input(struct recorder *recorder)
+// Frees the tail.
+static void keep_up(struct recorder *recorder, struct text_buffer *tail)
 {
-    struct text_buffer ending = {0};
-    text_append(&ending, INDENT "{\"wait\": \"1s\"}\n  ]\n}\n");
     struct problem problem;
-    bool written = growing_file_patch(&recorder->file, &recorder->body, &ending) ||
-                   growing_file_replace(&recorder->file, &recorder->body, &ending, &problem);
-    text_free(&ending);
+    bool written = growing_file_update(&recorder->file, &recorder->body, tail->bytes, &problem);
+    text_free(tail);
     if (!written && !recorder->failing) {
         problem_set(&recorder->problem, "cannot write the recording: %s", problem.text);
         recorder->has_news = true;
@@ -97,38 +76,37 @@ static void write_after_input(struct recorder *recorder)
 
 // --- Observing
 
-static bool is_keeping_up(const struct recorder *recorder)
-{
-    return recorder->path != NULL && !recorder->held;
-}
-
 static void record_input(void *context, const struct device *device,
                          const struct board_input *input)
 {
     struct recorder *recorder = context;
-    recording_add(&recorder->recording, device_now(device), input);
-    append_expect(&recorder->body, device);
-    text_append(&recorder->body, ",\n");
-    open_step(&recorder->body, device_now(device));
+    append_expect(&recorder->body, recorder);
+    open_step(&recorder->body, device_now(device), false);
     input_json_write(&recorder->body, input);
-    text_append(&recorder->body, "},\n");
-    if (is_keeping_up(recorder)) {
-        write_after_input(recorder);
+    text_append_char(&recorder->body, '}');
+    recording_add(&recorder->recording, device_now(device), input);
+    if (recorder->path != NULL) {
+        // The screen after the input is not known yet. The wait lets a replay reach a crash.
+        struct text_buffer tail = {0};
+        script_write_step_line(&tail, false);
+        text_append(&tail, "{\"wait\": \"1s\"}");
+        keep_up(recorder, &tail);
     }
 }
 
-// Moves the file's end on to each new screen, as long as that is cheap. An older end is true too.
+// Moves the file's end on to each new screen.
 static void follow_screen(void *context, const struct device *device)
 {
     struct recorder *recorder = context;
     const struct lcd_frame *frame = &device_board(device)->frame;
-    if (!is_keeping_up(recorder) || memcmp(frame, &recorder->frame_in_file, sizeof *frame) == 0) {
+    if (recorder->path == NULL || recorder->failing ||
+        memcmp(frame, &recorder->frame_in_file, sizeof *frame) == 0) {
         return;
     }
     recorder->frame_in_file = *frame;
-    struct text_buffer ending = make_ending(recorder);
-    growing_file_patch(&recorder->file, &recorder->body, &ending);
-    text_free(&ending);
+    struct text_buffer tail = {0};
+    append_expect(&tail, recorder);
+    keep_up(recorder, &tail);
 }
 
 // --- The interface
@@ -140,7 +118,9 @@ struct recorder *recorder_create(struct device *device, const struct board_setup
     recorder->backup = device_board(device)->backup.contents;
     recorder->recording.setup = *setup;
     recorder->recording.setup.backup = &recorder->backup;
-    append_opening(&recorder->body, recorder);
+    script_write_opening(&recorder->body,
+                         &(struct script_opening){.firmware = device_firmware_name(device),
+                                                  .board = recorder->recording.setup});
     recorder->observer = (struct device_observer){
         .context = recorder, .before_input = record_input, .after_change = follow_screen};
     device_add_observer(device, &recorder->observer);
@@ -166,7 +146,7 @@ const struct recording *recorder_recording(const struct recorder *recorder)
 
 bool recorder_save(const struct recorder *recorder, const char *path, struct problem *problem)
 {
-    return write_whole(recorder, &(struct growing_file){.path = path}, problem);
+    return write_tidy(recorder, &(struct growing_file){path, .closing = SCRIPT_CLOSING}, problem);
 }
 
 bool recorder_keep_in(struct recorder *recorder, const char *path, struct problem *problem)
@@ -174,22 +154,13 @@ bool recorder_keep_in(struct recorder *recorder, const char *path, struct proble
     char *copy = allocate_text(path);
     free(recorder->path);
     recorder->path = copy;
-    recorder->file = (struct growing_file){.path = copy};
+    recorder->file = (struct growing_file){copy, .closing = SCRIPT_CLOSING};
     return recorder_flush(recorder, problem);
-}
-
-void recorder_hold(struct recorder *recorder, bool held)
-{
-    bool was_held = recorder->held;
-    recorder->held = held;
-    if (was_held && is_keeping_up(recorder)) {
-        write_after_input(recorder);
-    }
 }
 
 bool recorder_flush(struct recorder *recorder, struct problem *problem)
 {
-    recorder->failing = recorder->path != NULL && !write_whole(recorder, &recorder->file, problem);
+    recorder->failing = recorder->path != NULL && !write_tidy(recorder, &recorder->file, problem);
     return !recorder->failing;
 }
 

@@ -23,10 +23,6 @@ bool recorder_save(const struct recorder *recorder, const char *path, struct pro
 // moment, so it survives a crash. After a failure it goes on trying.
 bool recorder_keep_in(struct recorder *recorder, const char *path, struct problem *problem);
 
-// While held, the file stays as it is, a true but shorter recording. That is for a burst of keys,
-// such as a whole game, where keeping up would rewrite a long file many times.
-void recorder_hold(struct recorder *recorder, bool held);
-
 // Brings that file up to the present moment. True if there is none.
 bool recorder_flush(struct recorder *recorder, struct problem *problem);
 

@@ -2,7 +2,6 @@
 
 #include "duration.h"
 #include "json_writer.h"
-#include "screen_diff.h"
 
 #include <string.h>
 
@@ -89,8 +88,8 @@ void failure_append_reasons(struct text_buffer *text, const struct runner *runne
         }
         text_append_char(text, '\n');
     }
-    if (runner->failure.unmet != NULL) {
-        explain_condition(text, runner->failure.unmet, runner->device);
+    if (runner->failure.condition != NULL) {
+        explain_condition(text, runner->failure.condition, runner->device);
     }
     const char *running = device_firmware_name(runner->device);
     if (firmware != NULL && strcmp(firmware, running) != 0) {
@@ -102,10 +101,10 @@ void failure_append_reasons(struct text_buffer *text, const struct runner *runne
 
 // --- Screens
 
-static void append_marks(struct text_buffer *text, uint32_t differences)
+static void append_marks(struct text_buffer *text, uint32_t differences, int screens)
 {
     size_t start = text->length;
-    for (int side = 0; side < 2; side++) {
+    for (int side = 0; side < screens; side++) {
         text_append(text, side == 0 ? INDENT " " : " " GAP " ");
         for (int column = 0; column < LCD_COLUMNS; column++) {
             text_append_char(text, differences >> column & 1 ? '^' : ' ');
@@ -125,10 +124,17 @@ static void append_side_by_side(struct text_buffer *text, const struct screen_di
                            diff->expected[row][0] != '\0' ? diff->expected[row] : OPEN_ROW,
                            state->lcd[row]);
         if (diff->differences[row] != 0) {
-            append_marks(text, diff->differences[row]);
+            append_marks(text, diff->differences[row], 2);
         }
     }
     text_append(text, INDENT FRAME_LINE GAP FRAME_LINE "\n");
+}
+
+void failure_make_diff(const struct runner *runner, struct screen_diff *diff)
+{
+    struct device_state state;
+    device_read_state(runner->device, &state);
+    screen_diff_make(runner->failure.condition, runner->failure.forbidden, &state, diff);
 }
 
 void failure_append_screens(struct text_buffer *text, const struct runner *runner)
@@ -136,7 +142,7 @@ void failure_append_screens(struct text_buffer *text, const struct runner *runne
     struct device_state state;
     device_read_state(runner->device, &state);
     struct screen_diff diff;
-    screen_diff_make(runner->failure.unmet, &state, &diff);
+    failure_make_diff(runner, &diff);
     if (diff.expects_text) {
         append_side_by_side(text, &diff, &state);
         return;
@@ -145,6 +151,9 @@ void failure_append_screens(struct text_buffer *text, const struct runner *runne
                        state.powered ? "" : " (no power)");
     for (int row = 0; row < LCD_ROWS; row++) {
         text_append_format(text, INDENT "|%s|\n", state.lcd[row]);
+        if (diff.differences[row] != 0) {
+            append_marks(text, diff.differences[row], 1);
+        }
     }
     text_append(text, INDENT FRAME_LINE "\n");
 }

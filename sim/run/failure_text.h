@@ -3,6 +3,7 @@
 #pragma once
 
 #include "runner.h"
+#include "screen_diff.h"
 
 // One line with no newline: the file, line and step, the virtual time and the cause.
 void failure_append_headline(struct text_buffer *text, const struct runner *runner);
@@ -11,6 +12,8 @@ void failure_append_headline(struct text_buffer *text, const struct runner *runn
 // `firmware` is the one that the script names, or NULL.
 void failure_append_reasons(struct text_buffer *text, const struct runner *runner,
                             const char *firmware);
+
+void failure_make_diff(const struct runner *runner, struct screen_diff *diff);
 
 // Indented lines: the expected and the actual screen side by side, with the difference marked.
 void failure_append_screens(struct text_buffer *text, const struct runner *runner);

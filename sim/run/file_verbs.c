@@ -1,83 +1,11 @@
 #include "file_verbs.h"
 
-#include "chess_file.h"
+#include "file_check.h"
 #include "front_panel.h"
-#include "game_tags.h"
-#include "loose_fen.h"
 #include "operator.h"
 #include "pgn_write.h"
 
 #include <stdlib.h>
-#include <string.h>
-
-// --- Reading
-
-static bool read_game(const struct step *step, struct chess_game *game, struct problem *problem)
-{
-    if (step->verb == VERB_LOAD) {
-        char *path = script_path_in(step);
-        bool read = chess_file_read(path, step->game, game, problem);
-        free(path);
-        return read;
-    }
-    struct span text = span_of(step->value->valuestring);
-    struct position position;
-    if (!loose_fen_read(&text, &position, problem)) {
-        return false;
-    }
-    chess_game_start(game, &position);
-    return true;
-}
-
-static bool name_one_file(const struct step *a, const struct step *b)
-{
-    char *first = script_path_in(a);
-    char *second = script_path_in(b);
-    bool same = strcmp(first, second) == 0;
-    free(first);
-    free(second);
-    return same;
-}
-
-static bool is_exported(const struct script *script, const struct step *load)
-{
-    for (const struct script_file *file = script->files; file != NULL; file = file->next) {
-        for (size_t i = 0; i < file->step_count; i++) {
-            if (file->steps[i].verb == VERB_EXPORT && name_one_file(&file->steps[i], load)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool check_step(const struct script *script, const struct step *step,
-                       struct problem *problem)
-{
-    if (step->verb != VERB_POSITION && step->verb != VERB_LOAD) {
-        return true;
-    }
-    struct chess_game game = {0};
-    bool sound =
-        read_game(step, &game, problem) || (step->verb == VERB_LOAD && is_exported(script, step));
-    chess_game_free(&game);
-    if (!sound) {
-        json_blame_value(&(struct json_reader){&step->file->document, problem}, step->value);
-    }
-    return sound;
-}
-
-bool file_verbs_check(const struct script *script, struct problem *problem)
-{
-    for (const struct script_file *file = script->files; file != NULL; file = file->next) {
-        for (size_t i = 0; i < file->step_count; i++) {
-            if (!check_step(script, &file->steps[i], problem)) {
-                return false;
-            }
-        }
-    }
-    return true;
-}
 
 // --- Typing
 
@@ -105,7 +33,7 @@ bool run_typing(struct runner *runner, const struct step *step)
 {
     struct chess_game game = {0};
     struct problem problem;
-    if (!read_game(step, &game, &problem)) {
+    if (!file_check_read_game(step, &game, &problem)) {
         return RUNNER_FAIL(runner, STATUS_BAD_INPUT, "%s", problem.text);
     }
     if (game.warning.text[0] != '\0') {
@@ -117,8 +45,11 @@ bool run_typing(struct runner *runner, const struct step *step)
         ready && (step->verb == VERB_LOAD
                       ? type_moves(device, step, &game, &problem)
                       : operator_enter_position(device, &game.plies[0].position, &problem));
+    score_sheet_free(&runner->sheet);
+    score_sheet_set_file(&runner->sheet, step->verb == VERB_LOAD ? &game : NULL);
+    score_sheet_update(&runner->sheet, device_announced(device));
     chess_game_free(&game);
-    return ready && runner_went_on(runner, true) &&
+    return ready && runner_check_device(runner, true) &&
            (typed || RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "%s", problem.text));
 }
 
@@ -135,19 +66,16 @@ bool run_export(struct runner *runner, const struct step *step)
     if (!announced->has_game) {
         return RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "the device has announced no game");
     }
-    struct chess_game game;
-    chess_game_from_moves(&game, &announced->game.start, announced->game.moves,
-                          (size_t)announced->game.ply, CHESS_UNFINISHED);
-    game_tags_set(&game, announced->computer_plays, announced->result);
+    // A loaded game keeps its own tags. Any other has no date, which would differ from run to run.
+    struct score_sheet *sheet = &runner->sheet;
+    score_sheet_update(sheet, announced);
     const char *name = runner->steps[0]->file->name;
-    if (name != NULL) {
-        chess_game_set_tag(&game, "Event", name);
-    }
+    chess_game_set_tag(&sheet->played, "Event", name != NULL ? name : "?");
+    chess_game_set_tag(&sheet->played, "Date", "????.??.??");
     char *path = script_path_in(step);
     struct problem problem;
-    bool written = pgn_write_file(&game, path, &problem);
+    bool written = pgn_write_file(score_sheet_export(sheet), path, &problem);
     free(path);
-    chess_game_free(&game);
     return written || RUNNER_FAIL(runner, STATUS_BAD_INPUT, "%s", problem.text);
 }
 

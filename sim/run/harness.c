@@ -146,6 +146,7 @@ void harness_end(struct harness *harness, struct result *result)
                   result);
     }
     write_log_free(&harness->log);
+    score_sheet_free(&harness->runner.sheet);
     film_destroy(harness->film);
     updates_free(&harness->updates);
 }

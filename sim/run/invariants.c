@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// Two copies survive any one blow, but not one each.
-#define BLOWS_SURVIVED 1
+// Two copies survive damage to one of them, but not to both.
+#define SPOILED_COPIES_SURVIVED 1
 
 static void note_input(void *context, const struct device *device, const struct board_input *input)
 {
@@ -24,7 +24,7 @@ static void note_input(void *context, const struct device *device, const struct 
         invariants->asked_for[RESET_WATCHDOG] |= kind == FAULT_HANG;
         invariants->asked_for[RESET_SOFTWARE] |= kind == FAULT_SOFTWARE_RESET;
         invariants->crash_injected |= kind == FAULT_CRASH;
-        invariants->blows += kind == FAULT_BACKUP_BIT;
+        invariants->spoiled_copies += kind == FAULT_BACKUP_BIT;
     }
 }
 
@@ -72,11 +72,12 @@ static const char *check_save(struct invariants *invariants, const struct device
     free(saved);
 
     bool maybe_torn = !board->powered || board->mhz == BOARD_RESET_MHZ;
-    invariants->blows += maybe_torn;
+    invariants->spoiled_copies += maybe_torn;
     if (loads && !maybe_torn) {
-        invariants->blows = 0;
+        invariants->spoiled_copies = 0;
     }
-    return loads || invariants->blows > BLOWS_SURVIVED ? NULL : "the save is damaged";
+    return loads || invariants->spoiled_copies > SPOILED_COPIES_SURVIVED ? NULL
+                                                                         : "the save is damaged";
 }
 
 static void check_all(void *context, const struct device *device)

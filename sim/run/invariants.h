@@ -12,7 +12,7 @@ struct invariants {
     bool asked_for[RESET_SOFTWARE + 1]; // by reset cause
     bool crash_injected;
     uint64_t bytes_checked; // the count of backup bytes written when the save was last checked
-    int blows;              // flipped bits and torn writes since the last whole save
+    int spoiled_copies;     // at most: the flipped bits and torn writes since the last whole save
 };
 
 // The device is new. The invariants must last as long as it does.

@@ -2,6 +2,7 @@
 
 #include "batch.h"
 #include "junit.h"
+#include "overwrites.h"
 #include "report.h"
 #include "request.h"
 #include "script_run.h"
@@ -92,12 +93,19 @@ static bool write_report(const struct batch *batch, const char *path,
 static enum exit_status run_all(struct run *run)
 {
     struct problem problem;
-    if (!open_shared(run, &problem)) {
+    if (!overwrites_check(&run->request, &run->batch, &problem)) {
         problem_print(&problem);
         return STATUS_BAD_INPUT;
     }
-    share_out_jobs(run);
-    batch_run(&run->batch);
+    if (open_shared(run, &problem)) {
+        share_out_jobs(run);
+        batch_run(&run->batch);
+    } else {
+        problem_print(&problem);
+        for (size_t i = 0; i < run->batch.count; i++) {
+            result_fail(&run->batch.results[i], STATUS_BAD_INPUT, &problem);
+        }
+    }
     enum exit_status status = batch_status(&run->batch);
     bool written = write_report(&run->batch, run->request.junit_path, junit_write);
     written &= write_report(&run->batch, run->request.report_folder, report_write);

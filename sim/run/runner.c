@@ -10,7 +10,7 @@
 
 static bool run_steps(struct runner *runner, const struct step *steps, size_t count);
 
-bool runner_went_on(struct runner *runner, bool went_on)
+bool runner_check_device(struct runner *runner, bool completed)
 {
     const char *failure = device_failure(runner->device);
     if (failure != NULL) {
@@ -19,7 +19,7 @@ bool runner_went_on(struct runner *runner, bool went_on)
     if (runner->invariants != NULL && runner->invariants->broken != NULL) {
         return RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "%s", runner->invariants->broken);
     }
-    return went_on || RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "stopped before the end");
+    return completed || RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "stopped before the end");
 }
 
 static bool fail_after(struct runner *runner, const char *what, int64_t duration,
@@ -36,8 +36,8 @@ static bool fail_after(struct runner *runner, const char *what, int64_t duration
 bool runner_wait_until_ready(struct runner *runner)
 {
     struct device *device = runner->device;
-    return runner_went_on(runner,
-                          device_run_until_ready(device, device_now(device) + runner->timeout)) &&
+    return runner_check_device(
+               runner, device_run_until_ready(device, device_now(device) + runner->timeout)) &&
            (device_is_ready(device) || fail_after(runner, "timed out", runner->timeout,
                                                   " of waiting for the device to be idle"));
 }
@@ -49,7 +49,7 @@ static bool run_taps(struct runner *runner, const struct step *step)
     bool waits = step->verb == VERB_MOVE || (!step->now && step->at == STEP_UNSET);
     for (size_t i = 0; i < step->keys.count; i++) {
         if ((waits && !runner_wait_until_ready(runner)) ||
-            !runner_went_on(runner, device_tap(runner->device, step->keys.keys[i]))) {
+            !runner_check_device(runner, device_tap(runner->device, step->keys.keys[i]))) {
             return false;
         }
     }
@@ -66,7 +66,7 @@ static void apply_inputs(struct device *device, const struct input_list *list)
 static bool run_inputs(struct runner *runner, const struct step *step)
 {
     apply_inputs(runner->device, &step->inputs);
-    return runner_went_on(runner, true);
+    return runner_check_device(runner, true);
 }
 
 // --- Time and conditions
@@ -74,7 +74,7 @@ static bool run_inputs(struct runner *runner, const struct step *step)
 static bool run_wait(struct runner *runner, const struct step *step)
 {
     int64_t end = device_now(runner->device) + step->duration;
-    return runner_went_on(runner, device_run_to(runner->device, end));
+    return runner_check_device(runner, device_run_to(runner->device, end));
 }
 
 static bool holds_now(const struct runner *runner, const struct step *step)
@@ -88,11 +88,11 @@ static bool holds_now(const struct runner *runner, const struct step *step)
 static bool watch(struct runner *runner, const struct step *step, int64_t duration)
 {
     int64_t end = device_now(runner->device) + duration;
-    bool went_on = true;
-    while (went_on && device_now(runner->device) < end && !holds_now(runner, step)) {
-        went_on = device_step(runner->device, end);
+    bool completed = true;
+    while (completed && device_now(runner->device) < end && !holds_now(runner, step)) {
+        completed = device_step(runner->device, end);
     }
-    return runner_went_on(runner, went_on);
+    return runner_check_device(runner, completed);
 }
 
 static bool run_expect(struct runner *runner, const struct step *step)
@@ -104,7 +104,7 @@ static bool run_expect(struct runner *runner, const struct step *step)
                  : condition_holds(&step->condition, &state)) {
         return true;
     }
-    runner->failure.unmet = &step->condition;
+    runner->failure.condition = &step->condition;
     return RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "the expectation does not hold%s%s",
                        updating ? ", and " : "", updating ? runner->failure.cause.text : "");
 }
@@ -117,16 +117,23 @@ static bool run_wait_for(struct runner *runner, const struct step *step)
     if (holds_now(runner, step)) {
         return true;
     }
-    runner->failure.unmet = &step->condition;
+    runner->failure.condition = &step->condition;
     return fail_after(runner, "timed out", runner->timeout, " of waiting for the condition");
 }
 
 static bool run_never(struct runner *runner, const struct step *step)
 {
     int64_t start = device_now(runner->device);
-    return watch(runner, step, step->duration) &&
-           (!holds_now(runner, step) || fail_after(runner, "what must never hold came true",
-                                                   device_now(runner->device) - start, ""));
+    if (!watch(runner, step, step->duration)) {
+        return false;
+    }
+    if (!holds_now(runner, step)) {
+        return true;
+    }
+    runner->failure.condition = &step->condition;
+    runner->failure.forbidden = true;
+    return fail_after(runner, "what must never hold came true", device_now(runner->device) - start,
+                      "");
 }
 
 // --- The rest
@@ -184,7 +191,7 @@ static bool run_step(struct runner *runner, const struct step *step)
                            (int)(END_OF_TIME / DAY));
     }
     const struct action *action = &actions[step->verb];
-    return runner_went_on(runner, device_run_to(runner->device, step->at)) &&
+    return runner_check_device(runner, device_run_to(runner->device, step->at)) &&
            ((runner->quiet && action->only_reports) || action->run(runner, step));
 }
 
@@ -208,7 +215,7 @@ bool runner_run(struct runner *runner, const struct step *steps, size_t count)
     runner->depth = 0;
     runner->timeout = RUNNER_DEFAULT_TIMEOUT;
     runner->failure = (struct failure){.status = STATUS_PASSED};
-    return count > 0 ? run_steps(runner, steps, count) : runner_went_on(runner, true);
+    return count > 0 ? run_steps(runner, steps, count) : runner_check_device(runner, true);
 }
 
 // --- The setup

@@ -4,6 +4,7 @@
 #include "device.h"
 #include "exit_status.h"
 #include "invariants.h"
+#include "score_sheet.h"
 #include "script.h"
 #include "update.h"
 
@@ -13,7 +14,8 @@
 struct failure {
     enum exit_status status;
     struct problem cause;
-    const struct condition *unmet; // that should have held, or NULL
+    const struct condition *condition; // that the step was about, or NULL
+    bool forbidden;                    // it holds but must not
 };
 
 // The caller sets `device`, and whichever of the next five members it needs.
@@ -30,6 +32,7 @@ struct runner {
     size_t depth;
     int64_t timeout;
     struct failure failure;
+    struct score_sheet sheet; // keeps a loaded game for `export`; the caller frees it
 };
 
 // A device that is still switched off if the setup has inputs, so that observers can be added
@@ -48,7 +51,8 @@ bool runner_run(struct runner *runner, const struct step *steps, size_t count);
 #define RUNNER_FAIL(runner, exit_status, ...)                                                      \
     ((runner)->failure.status = (exit_status), FAIL(&(runner)->failure.cause, __VA_ARGS__))
 
-// Takes what a call that lets time pass returned, and passes it on with the failure set.
-bool runner_went_on(struct runner *runner, bool went_on);
+// After letting time pass. False, with the failure set, if the device or an invariant has broken,
+// or if the time was not `completed`.
+bool runner_check_device(struct runner *runner, bool completed);
 
 bool runner_wait_until_ready(struct runner *runner);

@@ -1,7 +1,7 @@
 #include "script_run.h"
 
 #include "failure_text.h"
-#include "file_verbs.h"
+#include "file_check.h"
 #include "window.h"
 
 static void explain_failure(const struct runner *runner, const struct script_file *file,
@@ -50,8 +50,9 @@ static void run_loaded(const struct harness_options *options, const struct scrip
         explain_failure(&harness.runner, file, result);
     }
     if (harness.film != NULL) {
-        film_append_html(harness.film, &result->texts[RESULT_PICTURES],
-                         passed ? NULL : &harness.runner.failure);
+        struct screen_diff diff;
+        failure_make_diff(&harness.runner, &diff);
+        film_append_html(harness.film, &result->texts[RESULT_PICTURES], passed ? NULL : &diff);
     }
     if (passed && options->until > 0) {
         hand_over(&harness, result);
@@ -61,7 +62,7 @@ static void run_loaded(const struct harness_options *options, const struct scrip
 
 static bool load(struct script *script, const char *path, uint32_t until, struct problem *problem)
 {
-    return script_load(script, path, problem) && file_verbs_check(script, problem) &&
+    return script_load(script, path, problem) && file_check_script(script, problem) &&
            (until <= script->files->step_count ||
             FAIL(problem, "%s: --until %u, but the last step is %zu", path, until,
                  script->files->step_count));

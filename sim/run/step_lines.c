@@ -1,6 +1,7 @@
 #include "step_lines.h"
 
 #include "failure_text.h"
+#include "file_check.h"
 #include "json_writer.h"
 
 #include <stdio.h>
@@ -36,6 +37,9 @@ static void describe_failure(const struct runner *runner, struct problem *proble
 static enum exit_status run_line(struct runner *runner, const struct text_buffer *line,
                                  uint32_t number, struct problem *problem)
 {
+    if (strspn(text_string(line), " \t\r") == line->length) {
+        return STATUS_PASSED;
+    }
     if (line->length > LINE_LIMIT) {
         problem_set(problem, INPUT_NAME ":%u:1: the line is longer than the limit of %d MB", number,
                     LINE_LIMIT >> 20);
@@ -43,7 +47,8 @@ static enum exit_status run_line(struct runner *runner, const struct text_buffer
     }
     struct script script = {0};
     enum exit_status status = STATUS_BAD_INPUT;
-    if (script_parse_step(&script, INPUT_NAME, number, line->bytes, line->length, problem)) {
+    if (script_parse_step(&script, INPUT_NAME, number, line->bytes, line->length, problem) &&
+        file_check_script(&script, problem)) {
         if (!runner_run(runner, script.files->steps, 1)) {
             describe_failure(runner, problem);
         }
@@ -77,9 +82,6 @@ void step_lines_run(const struct harness_options *options, struct result *result
     struct text_buffer line = {0};
     bool heard = true;
     for (uint32_t number = 1; heard && read_line(&line); number++) {
-        if (strspn(text_string(&line), " \t\r") == line.length) {
-            continue;
-        }
         struct problem problem;
         enum exit_status status = run_line(&harness.runner, &line, number, &problem);
         if (status > result->status) {

@@ -34,6 +34,17 @@ static const struct member {
 
 // --- Reading
 
+static bool check_width(const struct json_reader *reader, const cJSON *node)
+{
+    const char *text = node->valuestring;
+    size_t width = row_character_count(text);
+    for (size_t end = strlen(text); end > 0 && text[end - 1] == ' '; end--) {
+        width--;
+    }
+    return width <= LCD_COLUMNS ||
+           JSON_REFUSE(reader, node, "a row has %d characters, not %zu", LCD_COLUMNS, width);
+}
+
 static bool read_check(const struct json_reader *reader, const cJSON *node,
                        const struct member *member, int subject, struct condition *condition)
 {
@@ -49,6 +60,8 @@ static bool read_check(const struct json_reader *reader, const cJSON *node,
         return json_read_flag(reader, node, &flag);
     case CHECK_NUMBER:
         return json_read_whole(reader, node, 0, member->maximum, &number);
+    case CHECK_ROW:
+        return json_read_text(reader, node, &text) && check_width(reader, node);
     default:
         return json_read_text(reader, node, &text);
     }

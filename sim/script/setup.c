@@ -2,7 +2,6 @@
 
 #include "backup_bytes.h"
 #include "base64.h"
-#include "json_writer.h"
 
 #include <string.h>
 
@@ -78,20 +77,4 @@ bool setup_read(const struct json_reader *reader, const cJSON *node, struct setu
            (found[SETUP_BACKUP] == NULL || read_backup(reader, found[SETUP_BACKUP], setup)) &&
            (found[SETUP_INVARIANTS] == NULL ||
             json_read_flag(reader, found[SETUP_INVARIANTS], &setup->invariants));
-}
-
-void setup_write(struct text_buffer *json, uint32_t seed, enum power_source power,
-                 const struct backup_contents *backup)
-{
-    static const uint32_t unused_registers[BACKUP_RTC_WORDS];
-    uint8_t packed[BACKUP_PACKED_BYTES];
-    backup_bytes_pack(backup, packed);
-    bool only_ram = memcmp(backup->rtc, unused_registers, sizeof unused_registers) == 0;
-
-    json_write_open(json, "setup", '{');
-    json_write_whole(json, members[SETUP_SEED], seed);
-    json_write_text(json, members[SETUP_POWER], power_source_names[power]);
-    json_write_open(json, members[SETUP_BACKUP], '"');
-    base64_encode(json, packed, only_ram ? BACKUP_RAM_BYTES : BACKUP_PACKED_BYTES);
-    text_append(json, "\"}");
 }

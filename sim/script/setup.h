@@ -17,7 +17,3 @@ struct setup {
 
 // A NULL node gives the defaults. The caller frees `inputs`, whatever the outcome.
 bool setup_read(const struct json_reader *reader, const cJSON *node, struct setup *setup);
-
-// Appends the member `setup` to an open object.
-void setup_write(struct text_buffer *json, uint32_t seed, enum power_source power,
-                 const struct backup_contents *backup);

@@ -1,2 +1,3 @@
-add_layer(support SOURCES allocation.c encoding.c files.c options.c problem.c text_buffer.c)
+add_layer(support
+    SOURCES allocation.c data_folder.c encoding.c files.c options.c problem.c text_buffer.c)
 target_compile_definitions(support PUBLIC CT800_VERSION="${PROJECT_VERSION}")

@@ -51,7 +51,8 @@ static void check_step(const struct step *step)
         check_input(&step->inputs.inputs[i]);
     }
     struct screen_diff diff;
-    screen_diff_make(&step->condition, &state, &diff);
+    screen_diff_make(&step->condition, true, &state, &diff);
+    screen_diff_make(&step->condition, false, &state, &diff);
     for (int row = 0; row < LCD_ROWS && condition_holds(&step->condition, &state); row++) {
         require(diff.differences[row] == 0);
     }

@@ -87,16 +87,26 @@ START_TEST(the_file_is_a_whole_script_at_every_moment)
 }
 END_TEST
 
-START_TEST(a_held_file_catches_up_when_it_is_let_go)
+static ino_t file_number(const char *path)
+{
+    struct stat status;
+    ck_assert_int_eq(stat(path, &status), 0);
+    return status.st_ino;
+}
+
+START_TEST(a_long_recording_is_seldom_rewritten)
 {
     enter_empty_folder();
-    struct recorded run = start(&(struct board_setup){.seed = 3});
+    struct recorded run = start(&(struct board_setup){.seed = 3, .power = POWER_OFF});
     ck_assert(recorder_keep_in(run.recorder, "live.json", &problem));
-    recorder_hold(run.recorder, true);
-    tap(run.device, PAD_MENU);
-    ck_assert_uint_eq(steps_in_file("live.json"), 1);
-    recorder_hold(run.recorder, false);
-    ck_assert_uint_eq(steps_in_file("live.json"), 5);
+    int rewrites = 0;
+    for (int i = 0; i < 4000; i++) { // some 250 pages
+        ino_t before = file_number("live.json");
+        device_set_key(run.device, PAD_EN, i % 2 == 0);
+        rewrites += file_number("live.json") != before;
+    }
+    ck_assert_int_le(rewrites, 16);
+    ck_assert_uint_eq(steps_in_file("live.json"), 8001);
     finish(run);
     remove_folder("live.json");
 }
@@ -152,6 +162,6 @@ START_TEST(a_write_error_is_told_once_and_loses_nothing)
 }
 END_TEST
 
-TEST_MAIN(the_file_is_a_whole_script_at_every_moment, a_held_file_catches_up_when_it_is_let_go,
+TEST_MAIN(the_file_is_a_whole_script_at_every_moment, a_long_recording_is_seldom_rewritten,
           a_rewound_recording_is_as_if_the_rest_had_never_been,
           a_write_error_is_told_once_and_loses_nothing)

@@ -37,6 +37,11 @@ script.json:3: step 2, at 0:05.000 (5000 ms): the expectation does not hold
         self.assertIn('not_screen: a row has "new game"', message)
         self.assertIn("|new game            |", message)
 
+    def test_text_that_must_not_be_there_is_marked(self):
+        for step in ({"expect": {"not_screen": "game"}},
+                     {"never": {"screen": "game"}, "for": "1s"}):
+            self.assertIn("    |new game            |\n         ^^^^\n", self.failure(READY, step))
+
     def test_nothing_runs_after_a_failure(self):
         result = self.sim("run", self.script({"expect": {"red": True}}, PRINT), status=1)
         self.assertEqual(result.stdout, "")
@@ -88,6 +93,23 @@ class Folders(ScriptTest):
 
 
 class Usage(ScriptTest):
+    def test_no_output_overwrites_an_input_or_another_output(self):
+        inputs = [self.script({"include": "out/index.html"}, {"load": "game.pgn"}),
+                  self.script(PRINT, file="out/index.html"), self.write("game.pgn", "1. e4 *")]
+        before = list(map(self.read, inputs))
+        (self.folder / "link").symlink_to("script.json")
+        cases = [[option, path] for option in ("--trace", "--junit", "--record", "--backup")
+                 for path in (*inputs, "./link")]
+        for arguments in cases + [["--report", "out"], ["--trace", "new", "--junit", "./new"]]:
+            with self.subTest(arguments):
+                result = self.sim("run", "script.json", *arguments, status=2)
+                self.assertIn("would overwrite", result.stderr)
+                self.assertEqual(list(map(self.read, inputs)), before)
+
+    def test_a_run_that_cannot_start_still_writes_junit(self):
+        self.sim("run", self.script(PRINT), "--image", "none.bin", "--junit", "out.xml", status=2)
+        self.assertRegex(self.read("out.xml"), "<error .*none.bin")
+
     def test_mistakes(self):
         name = self.script(PRINT)
         for arguments, cause in [

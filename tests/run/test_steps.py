@@ -68,7 +68,7 @@ class Conditions(ScriptTest):
             ("screen", "b: file", "b: File"), ("screen", ["main", "misc"], ["main", "none"]),
             ("screen", "main", "ma?n"), ("not_screen", "none", "main"),
             ("not_screen", ["none", "x"], ["none", "misc"]), ("row1", "ma?n menu", "main"),
-            ("row2", rows[1], rows[0]), ("row3", rows[2], rows[2] + "!"), ("row4", rows[3], ""),
+            ("row2", rows[1], rows[0]), ("row3", rows[2], rows[2][:-1] + "!"), ("row4", rows[3], ""),
             ("lcd", rows, rows[:3] + [""]), ("red", False, True), ("green", False, True),
             ("backlight", True, False), ("buzzer", False, True), ("display", True, False),
             ("powered", True, False), ("idle", True, False), ("mhz", 8, 168), ("contrast", 50, 0),
@@ -129,14 +129,18 @@ class Files(ScriptTest):
         self.assertTrue(state["fen"].startswith("r3k1N1/4P3"))
 
     def test_load_picks_a_game_and_export_writes_it(self):
-        self.write("games.pgn", "1. d4 *\n\n1. f3 e5 2. g4 Qh4# 0-1\n")
-        self.states({"load": "games.pgn", "game": 2}, {"export": "out.pgn"}, name='say "\\" {x}')
+        self.write("games.pgn", '1. d4 *\n\n[White "Ada"]\n\n1. f3 {Weak.} e5 2. g4 0-1\n')
+        self.states({"load": "games.pgn", "game": 2}, {"export": "same.pgn"}, {"move": "d8h4"},
+                    {"export": "out.pgn"}, name='say "\\" {x}')
+        for part in ('[White "Ada"]', "{Weak.}", "2. g4 0-1"):
+            self.assertIn(part, self.read("same.pgn"))
+        self.assertIn('[Date "????.??.??"]', self.read("out.pgn"))
         self.assertIn('[Event "say \\"\\\\\\" {x}"]', self.read("out.pgn"))
-        self.assertIn("1. f3 e5 2. g4 Qh4# 0-1", self.read("out.pgn"))
+        self.assertIn("2. g4 Qh4# 0-1", self.read("out.pgn"))
 
     def test_a_script_can_load_what_it_has_exported(self):
         self.states(TWO_PLAYERS, {"move": "e2e4 e7e5"}, {"export": "out.pgn"}, {"move": "g1f3"},
-                    {"load": "out.pgn"}, {"expect": {"fen": AFTER_E4_E5}})
+                    {"load": "./out.pgn"}, {"expect": {"fen": AFTER_E4_E5}})
 
     def test_load_says_where_the_device_ends_the_game(self):
         self.write("long.pgn", "Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4 *")
@@ -154,12 +158,12 @@ class StandardInput(ScriptTest):
                  '{"expect": {"row1": "x"}}', "[" * (2 << 20), '{"keys": "B2"}']
         answers = json_lines(self.sim("run", "-", stdin="\n".join(lines), status=2).stdout)
         self.assertEqual([answer["ok"] for answer in answers],
-                         [True, True, False, False, False, True])
+                         [True, True, True, False, False, False, True])
         self.assertNotIn("error", answers[0])
-        self.assertIn('stdin:4:2: unknown member "kyes"', answers[2]["error"])
-        self.assertIn('row1: expected "x", actual "main menu', answers[3]["error"])
-        self.assertIn("limit of 1 MB", answers[4]["error"])
-        self.assertEqual(answers[5]["lcd"][0].strip(), "file menu")
+        self.assertIn('stdin:4:2: unknown member "kyes"', answers[3]["error"])
+        self.assertIn('row1: expected "x", actual "main menu', answers[4]["error"])
+        self.assertIn("limit of 1 MB", answers[5]["error"])
+        self.assertEqual(answers[6]["lcd"][0].strip(), "file menu")
 
     def test_the_status_is_the_worst_of_the_steps(self):
         self.sim("run", "-", stdin='{"wait": "1s"}\n')

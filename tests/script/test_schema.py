@@ -54,7 +54,8 @@ def variations(value, name=None):
                         for changed in variations(inner))
     elif isinstance(value, str):
         # No schema can know which files exist, or judge a position.
-        yield from [""] if name in ("position", "load", "include") else ["", "5", UNKNOWN]
+        yield from [""] if name in ("position", "load", "include") else [
+            "", "5", UNKNOWN, "z" * 20 + " ", "z" * 21]
     elif not isinstance(value, bool):
         yield from [0, 0.5] if name == "game" else NUMBERS
 

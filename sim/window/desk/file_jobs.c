@@ -79,10 +79,8 @@ static bool type_game(struct desk *desk, const struct chess_game *game, size_t p
     }
     desk->saved_game_declined = true;
     desk->jobs.total = (int)plies;
-    recorder_hold(desk->rig.recorder, true);
     bool typed =
         operator_type_game(desk->rig.device, &start, moves, (int)plies, &desk->jobs.done, problem);
-    recorder_hold(desk->rig.recorder, false);
     free(moves);
     desk_refresh(desk);
     size_t done = (size_t)desk->jobs.done;

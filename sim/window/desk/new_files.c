@@ -1,6 +1,6 @@
 #include "new_files.h"
 
-#include "backup_file.h"
+#include "data_folder.h"
 #include "files.h"
 
 #include <errno.h>
@@ -51,7 +51,7 @@ static char *claim_file_in(const char *folder, const char *stem, const char *ext
 char *new_data_file(const char *subfolder, const char *stem, const char *extension,
                     struct problem *problem)
 {
-    char *folder = backup_data_path(subfolder, problem);
+    char *folder = data_folder_path(subfolder, problem);
     char *path = NULL;
     if (folder != NULL && file_make_folder(folder, problem)) {
         path = claim_file_in(folder, stem, extension, problem);

@@ -1,5 +1,6 @@
 #include "views.h"
 
+#include "data_folder.h"
 #include "file_jobs.h"
 #include "new_files.h"
 #include "pgn_write.h"
@@ -22,7 +23,7 @@ static void enter(struct view *view, const char *name)
 static void enter_kept_games(struct view *view)
 {
     struct problem problem;
-    char *path = backup_data_path("games", &problem);
+    char *path = data_folder_path("games", &problem);
     if (path != NULL && folder_list_enter(&view->desk->folder, path, &problem)) {
         view->sheet_offset = 0;
     } else {

@@ -4,6 +4,8 @@
 #include "files.h"
 #include "markup.h"
 
+#include <stdlib.h>
+
 // report.css, compiled in.
 extern const unsigned char report_style[];
 extern const int report_style_size;
@@ -86,16 +88,22 @@ static void append_page(struct text_buffer *html, const struct result *results, 
     text_append(html, "</main></body></html>\n");
 }
 
+char *report_page_path(const char *folder)
+{
+    struct text_buffer path = {0};
+    text_append_format(&path, "%s/index.html", folder);
+    return path.bytes;
+}
+
 bool report_write(const char *folder, const struct result *results, size_t count,
                   struct problem *problem)
 {
     struct text_buffer html = {0};
     append_page(&html, results, count);
-    struct text_buffer path = {0};
-    text_append_format(&path, "%s/index.html", folder);
-    bool written = file_make_folder(folder, problem) &&
-                   file_write(path.bytes, html.bytes, html.length, problem);
-    text_free(&path);
+    char *path = report_page_path(folder);
+    bool written =
+        file_make_folder(folder, problem) && file_write(path, html.bytes, html.length, problem);
+    free(path);
     text_free(&html);
     return written;
 }

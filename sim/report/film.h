@@ -2,7 +2,8 @@
 // A clock that merely ticks makes no new picture, and of a long run the start and the end are kept.
 #pragma once
 
-#include "runner.h"
+#include "screen_diff.h"
+#include "script.h"
 
 struct film;
 
@@ -13,6 +14,6 @@ void film_destroy(struct film *film);
 // The step must last until the film has been written.
 void film_begin_step(struct film *film, const struct step *step);
 
-// With a failure, the expected and the actual screen come first.
+// With the diff of a failure, the expected and the actual screen come first. It may be NULL.
 void film_append_html(const struct film *film, struct text_buffer *html,
-                      const struct failure *failure);
+                      const struct screen_diff *failure);

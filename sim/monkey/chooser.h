@@ -9,17 +9,17 @@
 #include "text_buffer.h"
 
 // No action has more.
-#define WHIM_MOST_KEYS 8
+#define ACTION_MOST_KEYS 8
 
-struct whims {
+struct chooser {
     struct seeded random;
     bool faults;
     int restlessness; // of this round: how many of 100 turns are not spent on a move
     bool wants_two_players;
 };
 
-struct whims whims_of_round(uint32_t seed, uint32_t round, bool faults);
+struct chooser chooser_of_round(uint32_t seed, uint32_t round, bool faults);
 
-// Appends one action. With fewer than WHIM_MOST_KEYS keys left, it has at most one.
-void whims_choose(struct whims *whims, const struct device *device, uint32_t keys_left,
-                  struct text_buffer *action);
+// Appends one action. With fewer than ACTION_MOST_KEYS keys left, it has at most one.
+void chooser_next_action(struct chooser *chooser, const struct device *device, uint32_t keys_left,
+                         struct text_buffer *action);

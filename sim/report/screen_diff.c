@@ -72,18 +72,41 @@ static void lay_text(const struct check *check, struct place place,
     diff->expects_text = true;
 }
 
-void screen_diff_make(const struct condition *condition, const struct device_state *state,
-                      struct screen_diff *diff)
+static void mark_columns(uint32_t *marks, size_t first, size_t count)
 {
-    *diff = (struct screen_diff){0};
-    size_t count = condition != NULL ? condition->count : 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t column = first; column < first + count && column < LCD_COLUMNS; column++) {
+        *marks |= UINT32_C(1) << column;
+    }
+}
+
+static void mark_found(const struct check *check, const struct device_state *state,
+                       struct screen_diff *diff)
+{
+    const char *text = check->wanted->valuestring;
+    if (check->kind == CHECK_ROW) {
+        mark_columns(&diff->differences[check->subject], 0, row_character_count(text));
+        return;
+    }
+    for (int row = 0; row < LCD_ROWS; row++) {
+        const char *found = strstr(state->lcd[row], text);
+        if (found != NULL) {
+            mark_columns(&diff->differences[row], LCD_COLUMNS - row_character_count(found),
+                         row_character_count(text));
+        }
+    }
+}
+
+// Rows first, so that the texts take the rows that are left.
+static void lay_wanted(const struct condition *condition, const struct device_state *state,
+                       struct screen_diff *diff)
+{
+    for (size_t i = 0; i < condition->count; i++) {
         const struct check *check = &condition->checks[i];
         if (check->kind == CHECK_ROW && diff->differences[check->subject] == 0) {
             lay_text(check, (struct place){check->subject, 0}, state, diff);
         }
     }
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < condition->count; i++) {
         const struct check *check = &condition->checks[i];
         if (check->kind != CHECK_SHOWN) {
             continue;
@@ -91,6 +114,24 @@ void screen_diff_make(const struct condition *condition, const struct device_sta
         struct place place = best_place(check->wanted->valuestring, state, diff);
         if (place.row < LCD_ROWS) {
             lay_text(check, place, state, diff);
+        }
+    }
+}
+
+void screen_diff_make(const struct condition *condition, bool forbidden,
+                      const struct device_state *state, struct screen_diff *diff)
+{
+    *diff = (struct screen_diff){0};
+    if (condition == NULL) {
+        return;
+    }
+    if (!forbidden) {
+        lay_wanted(condition, state, diff);
+    }
+    for (size_t i = 0; i < condition->count; i++) {
+        enum check_kind kind = condition->checks[i].kind;
+        if (forbidden ? kind == CHECK_SHOWN || kind == CHECK_ROW : kind == CHECK_NOT_SHOWN) {
+            mark_found(&condition->checks[i], state, diff);
         }
     }
 }

@@ -1,8 +1,9 @@
 #include "cut_script.h"
 
 #include "duration.h"
+#include "input_json.h"
 #include "json_writer.h"
-#include "script.h"
+#include "script_writer.h"
 
 #include <string.h>
 
@@ -83,12 +84,9 @@ void cut_script_write(struct text_buffer *json, const struct cut *cut)
 {
     struct problem name;
     problem_set(&name, "A power cut leaves %s", cut->finding->text);
-    const struct board_setup *setup = cut->sweep->setup;
-    text_append_format(json, "{\n  \"version\": %d,\n  ", SCRIPT_VERSION);
-    json_write_text(json, "name", name.text);
-    text_append(json, ",\n  ");
-    setup_write(json, setup->seed, setup->power, setup->backup);
-    text_append(json, ",\n  \"steps\": [\n    {");
+    script_write_opening(json, &(struct script_opening){name.text, .board = *cut->sweep->setup});
+    script_write_step_line(json, true);
+    text_append_char(json, '{');
     write_inputs(json, cut);
     duration_write(json, "at", cut->write->time);
     text_append(json, ", \"wait_for\": {\"powered\": false}, \"timeout\": \"1s\"" NEXT_STEP);
@@ -97,5 +95,5 @@ void cut_script_write(struct text_buffer *json, const struct cut *cut)
     json_write_text(json, "keys", text_string(&cut->found->keys));
     text_append(json, NEXT_STEP);
     write_check(json, cut);
-    text_append(json, "}\n  ]\n}\n");
+    text_append(json, "}" SCRIPT_CLOSING);
 }

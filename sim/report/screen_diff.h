@@ -11,6 +11,7 @@ struct screen_diff {
     bool expects_text;
 };
 
-// `condition` may be NULL.
-void screen_diff_make(const struct condition *condition, const struct device_state *state,
-                      struct screen_diff *diff);
+// `condition` may be NULL. With `forbidden` it is one that holds but must not, and what it has
+// found is marked. So is the text of a `not_screen`.
+void screen_diff_make(const struct condition *condition, bool forbidden,
+                      const struct device_state *state, struct screen_diff *diff);

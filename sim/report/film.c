@@ -3,7 +3,6 @@
 #include "duration.h"
 #include "markup.h"
 #include "row_pattern.h"
-#include "screen_diff.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -181,29 +180,27 @@ static void append_picture(struct text_buffer *html, const struct picture *pictu
 }
 
 static void append_comparison(struct text_buffer *html, const struct device *device,
-                              const struct condition *unmet)
+                              const struct screen_diff *diff)
 {
     struct device_state state;
     device_read_state(device, &state);
-    struct screen_diff diff;
-    screen_diff_make(unmet, &state, &diff);
     text_append(html, "<div class=\"comparison\">");
-    if (diff.expects_text) {
+    if (diff->expects_text) {
         text_append(html, "<figure><div class=\"panel\"><pre class=\"lcd wanted\">\n");
         for (int row = 0; row < LCD_ROWS; row++) {
-            append_row(html, diff.expected[row], diff.differences[row]);
+            append_row(html, diff->expected[row], diff->differences[row]);
         }
         text_append(html, "</pre></div><figcaption>expected</figcaption></figure>\n");
     }
-    append_display(html, &state, diff.differences);
+    append_display(html, &state, diff->differences);
     text_append(html, "<figcaption>actual</figcaption></figure></div>\n");
 }
 
 void film_append_html(const struct film *film, struct text_buffer *html,
-                      const struct failure *failure)
+                      const struct screen_diff *failure)
 {
     if (failure != NULL) {
-        append_comparison(html, film->device, failure->unmet);
+        append_comparison(html, film->device, failure);
     }
     text_append(html, "<div class=\"film\">\n");
     for (size_t number = 0; number < film->count; number++) {

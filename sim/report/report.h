@@ -3,6 +3,9 @@
 
 #include "result.h"
 
-// Makes the folder, and writes index.html in it.
+// The caller frees it.
+char *report_page_path(const char *folder);
+
+// Makes the folder, and writes the page in it.
 bool report_write(const char *folder, const struct result *results, size_t count,
                   struct problem *problem);

@@ -1,4 +1,4 @@
-#include "whims.h"
+#include "chooser.h"
 
 #include "allocation.h"
 #include "json_writer.h"
@@ -19,7 +19,7 @@ struct turn {
 };
 
 // Keys to tap, or else something to work out.
-struct whim {
+struct choice {
     int weight;
     const char *keys;
     void (*act)(const struct turn *turn);
@@ -151,13 +151,13 @@ static void play_move(const struct turn *turn)
 
 // --- What suits each screen. A weight of 0 ends a table.
 
-static const struct whim while_busy[] = {
+static const struct choice while_busy[] = {
     {6, .act = pause_a_moment},
     {1, .act = tap_any_key},
     {0},
 };
 
-static const struct whim instead_of_a_move[] = {
+static const struct choice instead_of_a_move[] = {
     {25, .keys = "MENU"},      {10, .keys = "LEFT"},
     {8, .keys = "RIGHT"},      {4, .keys = "POS"},
     {5, .keys = "INFO"},       {8, .keys = "CL"},
@@ -168,23 +168,23 @@ static const struct whim instead_of_a_move[] = {
     {3, .act = ponder},        {0},
 };
 
-static const struct whim while_thinking[] = {
+static const struct choice while_thinking[] = {
     {80, .act = brush_go},
     {16, .act = brush_any_key},
     {1, .act = pause_a_moment},
     {0},
 };
 
-static const struct whim in_a_dialogue[] = {
+static const struct choice in_a_dialogue[] = {
     {12, .act = brush_enter}, {6, .keys = "CL"}, {2, .keys = "POS"}, {1, .act = tap_any_key}, {0},
 };
 
-static const struct whim in_a_menu[] = {
+static const struct choice in_a_menu[] = {
     {24, .act = tap_item}, {2, .keys = "CL"},       {1, .keys = "EN"},
     {4, .keys = "MENU"},   {1, .act = tap_any_key}, {0},
 };
 
-static const struct whim on_an_option[] = {
+static const struct choice on_an_option[] = {
     {6, .keys = "RIGHT"},
     {4, .keys = "LEFT"},
     {5, .keys = "EN"},
@@ -194,7 +194,7 @@ static const struct whim on_an_option[] = {
     {0},
 };
 
-static const struct whim in_a_viewer[] = {
+static const struct choice in_a_viewer[] = {
     {3, .keys = "POS"},
     {2, .keys = "RIGHT"},
     {1, .keys = "LEFT"},
@@ -204,7 +204,7 @@ static const struct whim in_a_viewer[] = {
     {0},
 };
 
-static const struct whim in_the_editor[] = {
+static const struct choice in_the_editor[] = {
     {40, .act = tap_square},
     {45, .keys = "EN"},
     {5, .keys = "CL"},
@@ -214,7 +214,7 @@ static const struct whim in_the_editor[] = {
     {0},
 };
 
-static const struct whim *const tables[ANNOUNCED_SCREEN_COUNT] = {
+static const struct choice *const tables[ANNOUNCED_SCREEN_COUNT] = {
     [ANNOUNCED_NO_SCREEN] = while_busy,   [ANNOUNCED_BUSY] = while_busy,
     [ANNOUNCED_GAME] = instead_of_a_move, [ANNOUNCED_THINKING] = while_thinking,
     [ANNOUNCED_DIALOGUE] = in_a_dialogue, [ANNOUNCED_MENU] = in_a_menu,
@@ -222,11 +222,11 @@ static const struct whim *const tables[ANNOUNCED_SCREEN_COUNT] = {
     [ANNOUNCED_EDITOR] = in_the_editor,   [ANNOUNCED_HALTED] = in_a_dialogue,
 };
 
-static void follow_table(const struct turn *turn, const struct whim *table)
+static void follow_table(const struct turn *turn, const struct choice *table)
 {
     int total = 0;
-    for (const struct whim *whim = table; whim->weight > 0; whim++) {
-        total += whim->weight;
+    for (const struct choice *choice = table; choice->weight > 0; choice++) {
+        total += choice->weight;
     }
     for (int lot = below(turn->random, total); lot >= table->weight; table++) {
         lot -= table->weight;
@@ -238,32 +238,32 @@ static void follow_table(const struct turn *turn, const struct whim *table)
     }
 }
 
-struct whims whims_of_round(uint32_t seed, uint32_t round, bool faults)
+struct chooser chooser_of_round(uint32_t seed, uint32_t round, bool faults)
 {
     static const int restlessness[] = {40, 2, 70, 15};
-    struct whims whims = {.random = seeded_stream(seed, round), .faults = faults};
-    whims.restlessness = restlessness[round % COUNT_OF(restlessness)];
-    whims.wants_two_players = below(&whims.random, 4) > 0;
-    return whims;
+    struct chooser chooser = {.random = seeded_stream(seed, round), .faults = faults};
+    chooser.restlessness = restlessness[round % COUNT_OF(restlessness)];
+    chooser.wants_two_players = below(&chooser.random, 4) > 0;
+    return chooser;
 }
 
-void whims_choose(struct whims *whims, const struct device *device, uint32_t keys_left,
-                  struct text_buffer *action)
+void chooser_next_action(struct chooser *chooser, const struct device *device, uint32_t keys_left,
+                         struct text_buffer *action)
 {
-    const struct turn turn = {&whims->random, device_announced(device), action};
+    const struct turn turn = {&chooser->random, device_announced(device), action};
     enum announced_screen screen = turn.announced->screen;
     bool is_stuck = !device_board(device)->powered ||
                     (screen == ANNOUNCED_HALTED && below(turn.random, 3) == 0);
-    if (keys_left < WHIM_MOST_KEYS) {
+    if (keys_left < ACTION_MOST_KEYS) {
         brush_any_key(&turn);
     } else if (is_stuck) {
         mischief_undo(turn.random, action);
-    } else if (whims->faults && below(turn.random, ACTIONS_PER_MISCHIEF) == 0) {
+    } else if (chooser->faults && below(turn.random, ACTIONS_PER_MISCHIEF) == 0) {
         mischief_choose(turn.random, action);
-    } else if (screen == ANNOUNCED_GAME && whims->wants_two_players) {
-        whims->wants_two_players = false;
+    } else if (screen == ANNOUNCED_GAME && chooser->wants_two_players) {
+        chooser->wants_two_players = false;
         tap(&turn, TWO_PLAYERS_KEYS);
-    } else if (screen == ANNOUNCED_GAME && below(turn.random, 100) >= whims->restlessness) {
+    } else if (screen == ANNOUNCED_GAME && below(turn.random, 100) >= chooser->restlessness) {
         play_move(&turn);
     } else {
         follow_table(&turn, tables[screen]);

@@ -1,0 +1,1 @@
+add_layer(workers SOURCES workers.c USES support)

@@ -66,7 +66,19 @@ static void find_landmarks(const struct position *position, struct landmarks *ma
     marks[KING] = (struct landmarks){0, unsafe};
 }
 
-// The generator gives a piece's moves in a row, so most of the work is done once a piece.
+static chess_move *keep_checks(const struct position *position, const struct landmarks *landmarks,
+                               chess_move *moves, const chess_move *end)
+{
+    chess_move *kept = moves;
+    for (; moves < end; moves++) {
+        if (bitboard_has(landmarks[position_type_at(position, move_from(*moves))].checking,
+                         move_to(*moves))) {
+            *kept++ = *moves;
+        }
+    }
+    return kept;
+}
+
 __attribute__((noinline)) static void
 generate_quiet(struct move_picker *picker, struct engine *engine, struct search_frame *frame)
 {
@@ -75,31 +87,25 @@ generate_quiet(struct move_picker *picker, struct engine *engine, struct search_
     find_landmarks(position, landmarks);
     chess_move moves[MOVES_MAX];
     const chess_move *end = movegen_quiet(position, moves);
+    engine->work[WORK_GENERATED_MOVE] += (uint32_t)(end - moves);
+    if (picker->only_checks) {
+        end = keep_checks(position, landmarks, moves, end);
+    }
     int32_t *entry = picker->losing_end;
-    for (const chess_move *move = moves; move < end;) {
-        int from = move_from(*move);
-        const struct landmarks *marks = &landmarks[position_type_at(position, from)];
-        int row = history_index(position, *move) - move_to(*move);
-        const int16_t *alone = &engine->history.quiet[position->side][row];
-        const int16_t *after_theirs = &frame[-1].follow_ups[row];
-        const int16_t *after_ours = &frame[-2].follow_ups[row];
-        int base = bitboard_has(marks->unsafe, from) ? SAFETY_BONUS : 0;
-        bitboard marked = marks->checking | marks->unsafe;
-        do {
-            int to = move_to(*move);
-            int rating = base + alone[to] + after_theirs[to] + after_ours[to];
-            bool checks = false;
-            if (bitboard_has(marked, to)) {
-                checks = bitboard_has(marks->checking, to);
-                rating += bitboard_has(marks->unsafe, to) ? -SAFETY_BONUS : CHECK_BONUS;
-            }
-            if (checks || !picker->only_checks) {
-                *entry++ = rating * RATING_UNIT + *move;
-            }
-        } while (++move < end && move_from(*move) == from);
+    for (const chess_move *move = moves; move < end; move++) {
+        const struct landmarks *marks = &landmarks[position_type_at(position, move_from(*move))];
+        int rating = history_of(&engine->history, frame, *move);
+        if (bitboard_has(marks->unsafe, move_from(*move))) {
+            rating += SAFETY_BONUS;
+        }
+        if (bitboard_has(marks->unsafe, move_to(*move))) {
+            rating -= SAFETY_BONUS;
+        } else if (bitboard_has(marks->checking, move_to(*move))) {
+            rating += CHECK_BONUS;
+        }
+        *entry++ = rating * RATING_UNIT + *move;
     }
     take_entries(picker, engine, frame, picker->losing_end, entry);
-    engine->work[WORK_GENERATED_MOVE] += (uint32_t)(end - moves);
 }
 
 // One step of a selection sort: few lists are used to their end.

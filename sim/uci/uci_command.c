@@ -57,6 +57,10 @@ int uci_command(int argc, char **argv)
     }
     static char line[LINE_MOST + 1];
     struct uci_session *session = uci_session_create(stdout);
+    if (session == NULL) {
+        fputs("ct800-sim: cannot start a thread\n", stderr);
+        return STATUS_BROKEN;
+    }
     for (enum line_status read = read_line(line); read != LINE_NONE; read = read_line(line)) {
         if (read == LINE_TOO_LONG) {
             uci_session_complain(session, "line longer than 65536 bytes");

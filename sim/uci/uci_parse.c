@@ -49,14 +49,14 @@ bool uci_parse_position(char *arguments, struct uci_position *position, struct p
     struct position initial;
     position_set_initial(&initial);
     struct uci_position parsed = {.from_start = start.key == initial.key};
-    played_game_start(&parsed.game, &start);
+    subject_start(&parsed.game, &start);
     for (const char *word = uci_next_word(&arguments); *word != '\0';
          word = uci_next_word(&arguments)) {
         chess_move move = notation_parse_move(&parsed.game.position, word);
         if (move == NO_MOVE) {
             return FAIL(problem, "illegal move '%.40s'", word);
         }
-        played_game_play(&parsed.game, move);
+        subject_play(&parsed.game, move);
     }
     *position = parsed;
     return true;
@@ -93,7 +93,9 @@ static bool parse_limit(int limit, const char *word, struct uci_go *go, struct p
     const struct limit_kind *kind = &limit_kinds[limit];
     char *end = NULL;
     long long value = strtoll(word, &end, 10);
-    if (end == word || *end != '\0') {
+    // Some GUIs send times with a fraction.
+    const char *rest = *end == '.' ? end + 1 + strspn(end + 1, "0123456789") : end;
+    if (end == word || *rest != '\0') {
         return FAIL(problem, "'%s' needs a number", kind->name);
     }
     if (limit == UCI_PERFT && (value < 0 || value > PERFT_DEPTH_MOST)) {

@@ -8,7 +8,7 @@
 char *uci_next_word(char **cursor);
 
 struct uci_position {
-    struct played_game game;
+    struct subject game;
     bool from_start; // the game began in the initial position
 };
 

@@ -1,4 +1,4 @@
-// Carries out one `go` and prints its `info` and `bestmove` lines. Meant for a thread of its own.
+// Carries out one `go` and prints its `info` and `bestmove` lines.
 #pragma once
 
 #include "engine.h"

@@ -2,161 +2,182 @@
 
 #include "allocation.h"
 #include "encoding.h"
-#include "uci_search.h"
+#include "uci_engine.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define MEGABYTE ((size_t)1 << 20)
+#define QUEUE_SIZE 256
 
-struct uci_session {
-    struct uci_search search;
-    pthread_t thread;
-    bool has_thread;
-    bool has_quit;
-    void *hash;
-    size_t hash_bytes; // 0 while the engine has the device's table
+// `quit` lets a count to this depth finish, since `go perft 5` and `quit` is how scripts ask.
+#define AWAITED_PERFT_DEPTH 6
+
+// How firmly a search is asked to end. Each includes those before it.
+enum ending {
+    END_NEVER,
+    END_IF_INFINITE,
+    END_UNLESS_SHORT_COUNT,
+    END_NOW
 };
 
-static void finish_search(struct uci_session *session)
+struct job {
+    uci_handler *handler; // NULL if there is only a mistake to report
+    char *text;           // the arguments, or the mistake
+    enum ending ending;
+};
+
+struct uci_session {
+    struct uci_engine engine; // the worker's
+    pthread_t worker;
+
+    pthread_mutex_t lock; // for the rest
+    pthread_cond_t changed;
+    struct job jobs[QUEUE_SIZE]; // a ring; the first stays in it until it is done
+    size_t first, count;
+    bool is_searching;
+    bool is_closed;
+};
+
+// --- With the lock held
+
+static void apply_ending(struct uci_session *session)
 {
-    if (session->has_thread) {
-        if (session->search.go.infinite) {
-            atomic_store(&session->search.stop, true);
+    struct uci_search *search = &session->engine.search;
+    if (!session->is_searching) {
+        return;
+    }
+    const struct uci_go *go = &search->go;
+    enum ending needed = go->infinite ? END_IF_INFINITE : END_UNLESS_SHORT_COUNT;
+    if (go->has[UCI_PERFT] && go->limits[UCI_PERFT] <= AWAITED_PERFT_DEPTH) {
+        needed = END_NOW;
+    }
+    atomic_store(&search->stop, session->jobs[session->first].ending >= needed);
+}
+
+// Ends the running search and those that wait, and returns when at most `left` jobs remain.
+static void work_off(struct uci_session *session, enum ending ending, size_t left)
+{
+    for (size_t i = 0; i + left < session->count; i++) {
+        struct job *job = &session->jobs[(session->first + i) % QUEUE_SIZE];
+        job->ending = ending > job->ending ? ending : job->ending;
+    }
+    apply_ending(session);
+    while (session->count > left) {
+        pthread_cond_wait(&session->changed, &session->lock);
+    }
+}
+
+// --- The worker
+
+static void search(struct uci_session *session)
+{
+    pthread_mutex_lock(&session->lock);
+    session->is_searching = true;
+    apply_ending(session);
+    pthread_cond_broadcast(&session->changed);
+    pthread_mutex_unlock(&session->lock);
+    uci_search_run(&session->engine.search);
+}
+
+static void carry_out(struct uci_session *session, uci_handler *handler, char *text)
+{
+    FILE *out = session->engine.search.out;
+    struct problem problem;
+    if (handler == NULL) {
+        problem_set(&problem, "%s", text);
+    }
+    if (handler == NULL || !handler(&session->engine, &text, &problem)) {
+        encoding_mend(problem.text, strlen(problem.text));
+        // A GUI waits for the answer to `go`, come what may.
+        fprintf(out, "info string error: %s\n%s", problem.text,
+                handler == uci_prepare_go ? "bestmove 0000\n" : "");
+    } else if (handler == uci_prepare_go) {
+        search(session);
+    }
+    fflush(out);
+}
+
+static void *work(void *context)
+{
+    struct uci_session *session = context;
+    pthread_mutex_lock(&session->lock);
+    while (!session->is_closed) {
+        if (session->count == 0) {
+            pthread_cond_wait(&session->changed, &session->lock);
+            continue;
         }
-        pthread_join(session->thread, NULL);
-        session->has_thread = false;
+        struct job job = session->jobs[session->first];
+        pthread_mutex_unlock(&session->lock);
+        carry_out(session, job.handler, job.text);
+        free(job.text);
+        pthread_mutex_lock(&session->lock);
+        session->is_searching = false;
+        session->first = (session->first + 1) % QUEUE_SIZE;
+        session->count--;
+        pthread_cond_broadcast(&session->changed);
     }
-}
-
-// Not before it is needed, since a GUI sets the options one after the other.
-static bool prepare_hash(struct uci_session *session, struct problem *problem)
-{
-    struct uci_search *search = &session->search;
-    const uint32_t *options = search->options.values;
-    size_t bytes = options[UCI_DEVICE_MHZ] != 0 ? 0 : options[UCI_HASH] * MEGABYTE;
-    if (bytes == session->hash_bytes) {
-        return true;
-    }
-    free(session->hash);
-    session->hash = bytes != 0 ? malloc(bytes) : NULL;
-    session->hash_bytes = bytes;
-    if (session->hash != NULL) {
-        engine_use_hash(&search->engine, session->hash, bytes);
-        return true;
-    }
-    engine_init(&search->engine, &search->memory);
-    return bytes == 0 || FAIL(problem, "no memory for Hash; using the device's table");
-}
-
-// In device time everything is repeatable, the book's choices and the levels' noise included.
-static void choose_seed(struct uci_search *search)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    bool is_repeatable = search->options.values[UCI_DEVICE_MHZ] != 0;
-    search->seed = is_repeatable ? search->seed + 1 : (uint32_t)now.tv_nsec;
-}
-
-static bool identify(struct uci_session *session, char **arguments, struct problem *problem)
-{
-    (void)arguments;
-    (void)problem;
-    FILE *out = session->search.out;
-    fputs("id name ct800-sim " CT800_VERSION "\nid author the ct800-sim project\n", out);
-    uci_options_print(out);
-    fputs("uciok\n", out);
-    return true;
-}
-
-static bool confirm_ready(struct uci_session *session, char **arguments, struct problem *problem)
-{
-    (void)arguments;
-    bool is_prepared = session->has_thread || prepare_hash(session, problem);
-    fputs("readyok\n", session->search.out);
-    return is_prepared;
-}
-
-static bool set_option(struct uci_session *session, char **arguments, struct problem *problem)
-{
-    struct uci_options *options = &session->search.options;
-    bool has_name = strcmp(uci_next_word(arguments), "name") == 0;
-    const char *name = uci_next_word(arguments);
-    bool has_value = strcmp(uci_next_word(arguments), "value") == 0;
-    const char *value = uci_next_word(arguments);
-    if (!has_name || !has_value || *uci_next_word(arguments) != '\0') {
-        return FAIL(problem, "expected 'setoption name NAME value VALUE'");
-    }
-    struct uci_options old = *options;
-    if (!uci_options_set(options, name, value, problem)) {
-        return false;
-    }
-    if (options->values[UCI_DEVICE_MHZ] != old.values[UCI_DEVICE_MHZ]) {
-        session->search.seed = 0;
-        choose_seed(&session->search);
-    }
-    // A weaker level must not draw on what a stronger one has found.
-    if (options->values[UCI_LEVEL] != old.values[UCI_LEVEL]) {
-        engine_new_game(&session->search.engine);
-    }
-    return true;
-}
-
-static bool new_game(struct uci_session *session, char **arguments, struct problem *problem)
-{
-    (void)arguments;
-    engine_new_game(&session->search.engine);
-    choose_seed(&session->search);
-    return prepare_hash(session, problem);
-}
-
-static bool set_position(struct uci_session *session, char **arguments, struct problem *problem)
-{
-    return uci_parse_position(*arguments, &session->search.position, problem);
-}
-
-static void *run_search(void *search)
-{
-    uci_search_run(search);
+    pthread_mutex_unlock(&session->lock);
     return NULL;
 }
 
-static bool go(struct uci_session *session, char **arguments, struct problem *problem)
+// --- The reader
+
+static void enqueue(struct uci_session *session, uci_handler *handler, const char *text)
 {
-    struct uci_search *search = &session->search;
-    if (!uci_parse_go(*arguments, &search->position.game.position, &search->go, problem)) {
-        return false;
-    }
-    bool is_prepared = prepare_hash(session, problem);
-    atomic_store(&search->stop, false);
-    session->has_thread = pthread_create(&session->thread, NULL, run_search, search) == 0;
-    return session->has_thread ? is_prepared : FAIL(problem, "cannot start a thread");
+    pthread_mutex_lock(&session->lock);
+    work_off(session, END_IF_INFINITE, QUEUE_SIZE - 1);
+    session->jobs[(session->first + session->count++) % QUEUE_SIZE] =
+        (struct job){handler, allocate_text(text), END_NEVER};
+    pthread_cond_broadcast(&session->changed);
+    pthread_mutex_unlock(&session->lock);
 }
 
-enum urgency {
-    AFTER_SEARCH,
-    DURING_SEARCH,
-    ENDS_SEARCH,
-    ENDS_SESSION,
-};
+static void finish_jobs(struct uci_session *session, enum ending ending)
+{
+    pthread_mutex_lock(&session->lock);
+    work_off(session, ending, 0);
+    pthread_mutex_unlock(&session->lock);
+}
 
+static void confirm_ready(struct uci_session *session)
+{
+    pthread_mutex_lock(&session->lock);
+    while (session->count > 0 && !session->is_searching) {
+        pthread_cond_wait(&session->changed, &session->lock);
+    }
+    pthread_mutex_unlock(&session->lock);
+    fputs("readyok\n", session->engine.search.out);
+    fflush(session->engine.search.out);
+}
+
+static void stop(struct uci_session *session)
+{
+    finish_jobs(session, END_NOW);
+}
+
+static void quit(struct uci_session *session)
+{
+    finish_jobs(session, END_UNLESS_SHORT_COUNT);
+}
+
+// Those with neither function are accepted and mean nothing to this engine.
 static const struct command {
     const char *name;
-    enum urgency urgency;
-    bool (*run)(struct uci_session *session, char **arguments, struct problem *problem);
+    uci_handler *in_turn;
+    void (*at_once)(struct uci_session *session);
 } commands[] = {
-    {"uci", AFTER_SEARCH, identify},
-    {"isready", DURING_SEARCH, confirm_ready},
-    {"setoption", AFTER_SEARCH, set_option},
-    {"ucinewgame", AFTER_SEARCH, new_game},
-    {"position", AFTER_SEARCH, set_position},
-    {"go", AFTER_SEARCH, go},
-    {"stop", ENDS_SEARCH, NULL},
-    {"quit", ENDS_SESSION, NULL},
-    {"debug", DURING_SEARCH, NULL},
-    {"register", DURING_SEARCH, NULL},
-    {"ponderhit", DURING_SEARCH, NULL},
+    {"uci", uci_identify, NULL},
+    {"setoption", uci_set_option, NULL},
+    {"ucinewgame", uci_new_game, NULL},
+    {"position", uci_set_position, NULL},
+    {"go", uci_prepare_go, NULL},
+    {"isready", NULL, confirm_ready},
+    {"stop", NULL, stop},
+    {"quit", NULL, quit},
+    {"debug", NULL, NULL},
+    {"register", NULL, NULL},
+    {"ponderhit", NULL, NULL},
 };
 
 // The protocol says to skip unknown words and try the rest of the line.
@@ -172,60 +193,54 @@ static const struct command *find_command(const char *word, char **rest)
     return NULL;
 }
 
-static bool carry_out(struct uci_session *session, char *line, struct problem *problem)
-{
-    const char *first = uci_next_word(&line);
-    const struct command *command = find_command(first, &line);
-    if (command == NULL) {
-        return *first == '\0' || FAIL(problem, "unknown command '%.40s'", first);
-    }
-    // A count that is cut short is of no use, so only `stop` cuts one.
-    bool is_counting = session->search.go.has[UCI_PERFT];
-    if (command->urgency == ENDS_SEARCH || (command->urgency == ENDS_SESSION && !is_counting)) {
-        atomic_store(&session->search.stop, true);
-    }
-    if (command->urgency != DURING_SEARCH) {
-        finish_search(session);
-    }
-    session->has_quit = command->urgency == ENDS_SESSION;
-    return command->run == NULL || command->run(session, &line, problem);
-}
-
 struct uci_session *uci_session_create(FILE *out)
 {
     struct uci_session *session = allocate_zeroed(1, sizeof(*session));
-    struct uci_search *search = &session->search;
-    search->out = out;
-    uci_options_init(&search->options);
-    engine_init(&search->engine, &search->memory);
-    choose_seed(search);
-    struct position initial;
-    position_set_initial(&initial);
-    played_game_start(&search->position.game, &initial);
-    search->position.from_start = true;
+    uci_engine_init(&session->engine, out);
+    pthread_mutex_init(&session->lock, NULL);
+    pthread_cond_init(&session->changed, NULL);
+    if (pthread_create(&session->worker, NULL, work, session) != 0) {
+        free(session);
+        return NULL;
+    }
     return session;
 }
 
 void uci_session_complain(struct uci_session *session, const char *mistake)
 {
-    fprintf(session->search.out, "info string error: %s\n", mistake);
-    fflush(session->search.out);
+    enqueue(session, NULL, mistake);
 }
 
 bool uci_session_handle(struct uci_session *session, char *line)
 {
-    struct problem problem;
-    if (!carry_out(session, line, &problem)) {
-        encoding_mend(problem.text, strlen(problem.text));
-        uci_session_complain(session, problem.text);
+    const char *first = uci_next_word(&line);
+    const struct command *command = find_command(first, &line);
+    if (command == NULL) {
+        if (*first != '\0') {
+            struct problem problem;
+            problem_set(&problem, "unknown command '%.40s'", first);
+            uci_session_complain(session, problem.text);
+        }
+        return true;
     }
-    fflush(session->search.out);
-    return !session->has_quit;
+    if (command->in_turn != NULL) {
+        enqueue(session, command->in_turn, line);
+    } else if (command->at_once != NULL) {
+        command->at_once(session);
+    }
+    return command->at_once != quit;
 }
 
 void uci_session_destroy(struct uci_session *session)
 {
-    finish_search(session);
-    free(session->hash);
+    pthread_mutex_lock(&session->lock);
+    work_off(session, END_IF_INFINITE, 0);
+    session->is_closed = true;
+    pthread_cond_broadcast(&session->changed);
+    pthread_mutex_unlock(&session->lock);
+    pthread_join(session->worker, NULL);
+    pthread_cond_destroy(&session->changed);
+    pthread_mutex_destroy(&session->lock);
+    uci_engine_free(&session->engine);
     free(session);
 }

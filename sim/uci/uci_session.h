@@ -1,8 +1,8 @@
 // The Universal Chess Interface, a line at a time.
 //
-// A search runs on its own thread, so `stop`, `isready` and `quit` act at once. Any other command
-// first lets a running search finish, or stops it if it has no limit: commands may be piped in.
-// A mistake is answered with "info string error: ..." and changes nothing.
+// `stop`, `isready` and `quit` act at once. The other commands wait their turn in a queue that a
+// thread works off, so they may be piped in or sent during a search. A mistake is answered with
+// "info string error: ...".
 #pragma once
 
 #include <stdbool.h>
@@ -10,6 +10,7 @@
 
 struct uci_session;
 
+// NULL if no thread can be started.
 struct uci_session *uci_session_create(FILE *out);
 
 // Overwrites the line. Returns false after `quit`.
@@ -17,5 +18,5 @@ bool uci_session_handle(struct uci_session *session, char *line);
 
 void uci_session_complain(struct uci_session *session, const char *mistake);
 
-// Lets a search finish, as for any other command, and frees the session.
+// First works off the queue, stopping only searches that would never end.
 void uci_session_destroy(struct uci_session *session);

@@ -35,7 +35,7 @@ struct rig *rig_start(const char *fen)
     memset(&rig.memory, garbage, sizeof(rig.memory));
     engine_init(&rig.engine, &rig.memory);
     struct position position = position_from(fen);
-    played_game_start(&rig.game, &position);
+    subject_start(&rig.game, &position);
     rig.request = played_game_request(&rig.game);
     rig.request.poll = poll_rig;
     rig.request.progress = note_progress;
@@ -58,7 +58,7 @@ const struct engine_report *rig_think(struct rig *rig)
     rig->polls = 0;
     rig->completed_depth = 0;
     rig->depth_completed_ms = 0;
-    rig->request.earlier_count = rig->game.key_count;
+    rig->request.earlier_count = rig->game.earlier_count;
     const struct engine_report *report = engine_think(&rig->engine, &rig->request);
     assert_line_is_legal(&rig->game.position, &report->best);
     ck_assert_int_eq(report->best.length == 0, report->ending == ENGINE_NO_MOVE);
@@ -77,14 +77,14 @@ void rig_play(struct rig *rig, const char *moves)
 {
     char text[NOTATION_MOVE_SIZE];
     for (int length = 0; sscanf(moves, "%5s%n", text, &length) == 1; moves += length) {
-        played_game_play(&rig->game, move_in(&rig->game.position, text));
+        subject_play(&rig->game, move_in(&rig->game.position, text));
     }
 }
 
 enum played_result rig_play_out(struct rig *rig)
 {
     while (played_game_result(&rig->game) == PLAYED_OPEN) {
-        played_game_play(&rig->game, rig_think(rig)->best.moves[0]);
+        subject_play(&rig->game, rig_think(rig)->best.moves[0]);
     }
     return played_game_result(&rig->game);
 }

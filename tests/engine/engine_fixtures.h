@@ -16,7 +16,7 @@
 struct rig {
     struct engine engine;
     struct engine_memory memory;
-    struct played_game game;
+    struct subject game;
     struct engine_request request; // for the next search; it keeps its limits between searches
 
     uint64_t stop_at_cycles; // 0 for never

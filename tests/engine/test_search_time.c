@@ -78,7 +78,7 @@ START_TEST(takes_extra_time_now_and_then_and_at_most_as_long_again)
         const struct engine_report *report = rig_think(rig);
         ck_assert_uint_le(report->elapsed_ms, report->in_extra_time ? 2 * MOVE_MS : MOVE_MS);
         extended += report->in_extra_time;
-        played_game_play(&rig->game, report->best.moves[0]);
+        subject_play(&rig->game, report->best.moves[0]);
     }
     ck_assert_int_gt(extended, 0);
     ck_assert_int_lt(extended, moves / 2);

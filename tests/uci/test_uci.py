@@ -84,15 +84,10 @@ class PipedTest(ProgramTest):
 
     def test_a_mistake_is_named_and_changes_nothing(self):
         for line, message in [
-            ("position startpos moves e2e4 e2e4", "illegal move 'e2e4'"),
-            ("position fen 8/8/8/8/8/8/8/8 w - -", "bad position: no white king"),
-            ("position", "bad position: expected"),
             ("setoption name Hash value 0", "Hash takes a number from 1 to 1024"),
             ("setoption name Level value easy", "Level has no value 'easy'"),
             ("setoption name Threads value 2", "no option 'Threads'"),
             ("setoption name Hash", "expected 'setoption name"),
-            ("go depth x", "'depth' needs a number"),
-            ("go perft 99", "'perft' takes a depth from 0 to 12"),
             ("hello", "unknown command 'hello'"),
             ("position startpos" + " " * 70000, "line longer than 65536 bytes"),
         ]:
@@ -100,6 +95,27 @@ class PipedTest(ProgramTest):
                 output = self.uci(BACK_RANK, line, "go depth 2")
                 self.assertIn("info string error: " + message, output)
                 self.assertEqual(best_moves(output), ["a1a8"])
+
+    def test_a_go_that_cannot_be_carried_out_gets_the_null_move(self):
+        for lines, message in [
+            (["position startpos moves e2e4 e2e4", "go depth 2"], "illegal move 'e2e4'"),
+            (["position fen 8/8/8/8/8/8/8/8 w - -", "go depth 2"], "bad position: no white king"),
+            (["position", "go depth 2"], "bad position: expected"),
+            (["go depth x"], "'depth' needs a number"),
+            (["go perft 99"], "'perft' takes a depth from 0 to 12"),
+        ]:
+            with self.subTest(message):
+                output = self.uci(BACK_RANK, *lines, BACK_RANK, "go movetime 100.5")
+                self.assertIn("info string error: " + message, output)
+                self.assertEqual(best_moves(output), ["0000", "a1a8"])
+
+    def test_more_commands_than_the_queue_holds(self):
+        self.assertEqual(len(best_moves(self.uci("go infinite", *["go depth 1"] * 600))), 601)
+
+    def test_quit_ends_long_work(self):
+        output = self.uci("go perft 12", "ucinewgame", "go depth 40", "quit")
+        self.assertIn("perft stopped", output)
+        self.assertEqual(len(best_moves(output)), 1)
 
     def test_odd_spacing_and_unknown_words(self):
         output = self.sim("uci", stdin="\ufeffisready\r\n\r\n debug on\nwell\t isready").stdout
@@ -135,7 +151,7 @@ class DialogueTest(ProgramTest):
     def test_answers_during_a_search(self):
         self.start(PROGRAM, "uci")
         for go in ("go infinite", "go depth 40", "go mate 8"):
-            self.assertNotIn("bestmove", self.ask(go + "\nisready", "readyok"))
+            self.assertNotIn("bestmove", self.ask(go + "\nucinewgame\nisready", "readyok"))
             self.ask("stop", "bestmove")
         self.ask("go perft 10\nstop", "info string perft stopped")
 

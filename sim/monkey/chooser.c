@@ -256,13 +256,14 @@ void chooser_next_action(struct chooser *chooser, const struct device *device, u
                     (screen == ANNOUNCED_HALTED && below(turn.random, 3) == 0);
     if (keys_left < ACTION_MOST_KEYS) {
         brush_any_key(&turn);
+    } else if (chooser->wants_two_players) {
+        chooser->wants_two_players = false;
+        text_append(action, "{\"wait_for\": {\"idle\": true}}");
+        tap(&turn, TWO_PLAYERS_KEYS);
     } else if (is_stuck) {
         mischief_undo(turn.random, action);
     } else if (chooser->faults && below(turn.random, ACTIONS_PER_MISCHIEF) == 0) {
         mischief_choose(turn.random, action);
-    } else if (screen == ANNOUNCED_GAME && chooser->wants_two_players) {
-        chooser->wants_two_players = false;
-        tap(&turn, TWO_PLAYERS_KEYS);
     } else if (screen == ANNOUNCED_GAME && below(turn.random, 100) >= chooser->restlessness) {
         play_move(&turn);
     } else {

@@ -1,8 +1,8 @@
 // What the monkey does next. It looks at the kind of screen that the firmware has announced, and
 // mostly does what leads further there: on the game screen a legal move, in a menu an item's key.
 //
-// An action is a line of script steps that never wait for the device. So any part of a list of
-// actions is a script too, and takes no longer than the whole.
+// An action is a line of script steps that never wait for the device, but for its first start. So
+// any part of a list of actions is a script too, and takes no longer than the whole.
 #pragma once
 
 #include "device.h"

@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -34,6 +35,19 @@ static void add_visits(struct screens *screens, const char *name, uint64_t count
     }
 }
 
+static void drop_values(char name[ANNOUNCED_TEXT_SIZE])
+{
+    if (name[0] >= 'a' && name[0] <= 'h' && isdigit((unsigned char)name[1])) {
+        snprintf(name, ANNOUNCED_TEXT_SIZE, "(a line of moves)");
+    }
+    for (size_t i = 0; i < COUNT_OF(value_marks); i++) {
+        char *value = strstr(name, value_marks[i]);
+        if (value != NULL) {
+            *value = '\0';
+        }
+    }
+}
+
 void screens_note(struct screens *screens, const struct announced *announced)
 {
     const char *kind = kinds[announced->screen];
@@ -47,11 +61,9 @@ void screens_note(struct screens *screens, const struct announced *announced)
         return;
     }
     memcpy(screens->last, name, sizeof name);
-    for (size_t i = 0; i < COUNT_OF(value_marks); i++) {
-        char *value = strstr(name + strlen(kind) + (name[strlen(kind)] != '\0'), value_marks[i]);
-        if (value != NULL) {
-            *value = '\0';
-        }
+    char *own_name = strchr(name, ' ');
+    if (own_name != NULL) {
+        drop_values(own_name + 1);
     }
     add_visits(screens, name, 1);
 }

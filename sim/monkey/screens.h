@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #define SCREEN_NAME_SIZE (ANNOUNCED_TEXT_SIZE + 16)
-#define MOST_SCREENS 256 // three times as many as the firmware has
+#define MOST_SCREENS 256 // twice as many as the firmware has
 
 struct screen_visits {
     char name[SCREEN_NAME_SIZE];

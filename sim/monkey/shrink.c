@@ -109,12 +109,13 @@ static bool try_without(struct attempt *attempt, struct actions *actions, size_t
     return attempt->breaks;
 }
 
-// From the end backwards, since later actions depend on earlier ones. The last one always stays.
+// From the end backwards, since later actions depend on earlier ones. The last one always stays. So
+// does the first, which sets the round up: without it, keys would be kept just to pass time.
 static bool drop_runs(struct attempt *attempt, struct actions *actions, size_t run)
 {
     bool dropped = false;
-    for (size_t end = actions->count; end > 1 && attempt->budget > 0;) {
-        size_t first = end - 1 > run ? end - 1 - run : 0;
+    for (size_t end = actions->count; end > 2 && attempt->budget > 0;) {
+        size_t first = end - 2 > run ? end - 1 - run : 1;
         dropped |= try_without(attempt, actions, first, end - 1 - first);
         end = first + 1 < actions->count ? first + 1 : actions->count;
     }

@@ -22,17 +22,18 @@ class Monkey(ScriptTest):
         self.assertGreater(int(re.search(r"(\d+) screens reached", text)[1]), 40)
         for screen in ("menu: time menu", "option: ", "editor: black pawns", "thinking"):
             self.assertIn(screen, text)
+        self.assertNotRegex(text, r"dialogue: [a-h][1-8]|eval: |option: .*=")
 
     def test_a_seed_does_the_same_whatever_the_jobs(self):
         text, script = self.play("--keys", 4200)
         self.assertIn("4200 keys in 2 rounds", text)
-        self.assertNotRegex(script, r'"(power|battery|fault)"')
+        self.assertNotRegex(script, r'{"(power|battery|fault)"')
         self.assertTrue(self.play("--keys", 4200, "--jobs", 2) == (text, script))
 
     def test_faults_are_mixed_in_and_the_script_replays(self):
         _, script = self.play("--keys", 3000, "--faults")
         for verbs in ("power|cut_power", "battery|usb", "fault"):
-            self.assertRegex(script, f'"({verbs})":')
+            self.assertRegex(script, f'{{"({verbs})":')
         self.sim("run", "last.json")
 
     def test_seeds_differ(self):

@@ -98,6 +98,7 @@ bool window_attach(struct window *window, struct device *device, const struct bo
         .observer = {.context = window, .after_change = window_hear_change, .pace = window_pace},
     };
     desk->scripted = true;
+    desk->voltages.count = 0;
     desk_meet_device(desk);
     window->must_draw = true;
     return rig_start(&desk->rig, setup, window->options.record_path, problem);
@@ -122,11 +123,6 @@ void window_warn(struct window *window, const struct problem *warning)
     desk_complain(&window->desk, warning);
 }
 
-bool window_was_closed(const struct window *window)
-{
-    return window->desk.closed;
-}
-
 int window_hand_over(struct window *window, const char *chess_file)
 {
     struct desk *desk = &window->desk;
@@ -137,7 +133,7 @@ int window_hand_over(struct window *window, const char *chess_file)
         desk_tell(desk, "The script has stopped. The device is yours.");
     }
     if (chess_file != NULL) {
-        open_chess_file(desk, chess_file, 1);
+        open_chess_file(desk, chess_file);
     }
     while (!desk->closed) {
         if (jobs_may_start(desk)) {

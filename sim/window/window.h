@@ -41,8 +41,6 @@ void window_show_step(struct window *window, const char *text);
 // Shows it until it is dismissed, and prints it.
 void window_warn(struct window *window, const struct problem *warning);
 
-bool window_was_closed(const struct window *window);
-
 // Lets the user work the device until the window is closed, and returns the exit status.
 // `chess_file` is NULL, or a file to load first.
 int window_hand_over(struct window *window, const char *chess_file);

@@ -2,6 +2,7 @@
 
 #include "file_jobs.h"
 #include "host_keyboard.h"
+#include "kept_games.h"
 
 #define TIP_DELAY (600 * MILLISECOND)
 #define SOONEST_REPEAT_MS 50
@@ -91,7 +92,7 @@ static void handle_window_event(struct window *window, const SDL_WindowEvent *ev
 static void handle_drop(struct window *window, const SDL_DropEvent *event)
 {
     if (event->type == SDL_DROPFILE) {
-        open_chess_file(&window->desk, event->file, 1);
+        open_chess_file(&window->desk, event->file);
     } else {
         open_chess_text(&window->desk, event->file);
     }

@@ -141,6 +141,10 @@ class Window:
     def wait_text(self, name, text):
         return self.wait(lambda frame: frame.items_named(name) and text in frame.text(name))
 
+    def wait_shown(self, name, text):
+        """For what passes by itself: any frame so far will do."""
+        wait_until(lambda: any(text in frame.text(name) for frame in self.frames), self.describe)
+
     def wait_settled(self, headline):
         return self.wait(lambda frame: headline in frame.text("headline") and not frame["busy"])
 
@@ -170,7 +174,11 @@ class Window:
         self.wait(lambda frame: frame["fen"] != before)
 
     def keys(self, *keys):
-        self.xdotool("key", "--delay", 0, *keys)
+        """As fast as can be, except that SDL may take a key struck twice in 2 ms for a repeat."""
+        words = []
+        for key, before in zip(keys, (None, *keys)):
+            words += ["sleep", 0.02] * (key == before) + ["key", "--delay", 0, key]
+        self.xdotool(*words)
 
     def type_moves(self, moves):
         self.keys(*(key for move in moves.split() for key in [*move, "Return"]))

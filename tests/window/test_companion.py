@@ -43,7 +43,7 @@ class Companion(WindowTest):
         window.click("Continue")
         window.wait_position(positions[-1])
         window.click("Copy PGN")
-        window.wait_text("notice", "Copied")
+        window.wait_shown("notice", "Copied")
         pgn = self.display.clipboard()
         self.assertRegex(pgn, r'(?s)\[Black "CT800"\].*1\. Nf3 .*O-O.*9\.\s\S+\s\S+\s\*')
 
@@ -82,25 +82,66 @@ class Companion(WindowTest):
     def test_the_board_says_why_it_cannot_act(self):
         window = self.play_both_sides()
         window.click("Take back")
-        window.wait_text("notice", "no full move to take back")
+        window.wait_shown("notice", "no full move to take back")
         window.keys("m")
         window.wait_text("headline", "menu")
         window.click("e2")
-        window.wait_text("notice", "in its menu")
+        window.wait_shown("notice", "in its menu")
+        window.click("Leave")
+        self.assertEqual(window.wait_settled("White to move").text("notice"), "")
         window.click("switch off", "New game")
-        window.wait_text("notice", "no power")
+        window.wait_shown("notice", "no power")
 
     def test_a_game_to_mate_and_a_new_one_as_black(self):
         window = self.play_both_sides(speed=10)
         window.type_moves("f2f3 e7e5 g2g4 d8h4")
-        window.wait_settled("white is mated")
-        window.click("New game")
+        window.wait_settled("Black wins: checkmate")
+        window.click("next game")
         bottom = window.wait_position(START).items_named("a1")[0]["box"]
         window.click("Side", "Black")
         frame = window.wait(lambda frame: " b " in frame["fen"] and not frame["busy"])
         self.assertEqual(frame.text("headline"), "Your move")
         self.assertEqual(frame.items_named("h8")[0]["box"], bottom)
         self.assertFalse((self.data / "games").exists())
+
+    def test_the_level_is_named_as_it_was_chosen(self):
+        window = self.play()
+        window.click("Level", "strong blur", "5s")
+        window.wait_text("players", "CT800: Black, strong blur, 5s")
+
+    def test_a_resignation_can_be_declined_or_accepted(self):
+        (self.folder / "lost.fen").write_text("4k3/pp6/8/8/8/8/PP6/RQ2K2R b - - 0 30")
+        for answer, headline in ("Play on", "Your move"), ("Accept", "You win: black resigns"):
+            window = self.play("lost.fen", "--backup", f"{answer}.ct800")
+            window.wait_text("notice", "Loaded")
+            window.click("CT800 moves")
+            window.wait_settled("The CT800 resigns")
+            window.click(answer)
+            window.wait_settled(headline)
+            self.close(window)
+
+    def test_playing_on_from_a_lost_game_keeps_the_opponent(self):
+        (self.folder / "ladder.fen").write_text("7k/8/8/8/r7/1r6/8/7K b - - 0 1")
+        window = self.play("ladder.fen")
+        window.wait_text("notice", "Loaded")
+        window.click("CT800 moves")
+        fen = window.wait_settled("Your move")["fen"]
+        window.move("h1g1")
+        window.wait_settled("You lose: checkmate")
+        window.click("CT800 moves")
+        window.wait_shown("notice", "The game is over: white is mated.")
+        window.click("◀", "◀", "Play on from here")
+        self.assertEqual(window.wait_position(fen).text("headline"), "Your move")
+
+    def test_a_new_game_keeps_a_saved_one_that_was_not_continued(self):
+        window = self.play_both_sides(speed=10)
+        window.move("e2e4")
+        self.close(window)
+        window = self.play_both_sides(speed=10)
+        window.click("New game")
+        window.wait_text("notice", "is kept in")
+        [kept] = (self.data / "games").glob("*.pgn")
+        self.assertIn("1. e4 *", kept.read_text())
 
     def test_each_analysis_function(self):
         (self.folder / "fork.fen").write_text("r3k3/8/8/3N4/8/8/1p5P/1N2K3 w - - 0 1")
@@ -125,6 +166,9 @@ class Companion(WindowTest):
         self.assertEqual((frame.values("rated move")[0], frame.text("d7")), ("Nxa8", "k"))
         window.click("Other move", "h2", "h4")
         self.assertEqual(window.wait_text("badge", "c1").text("d5"), "N")
+        places = {tuple(item["box"]) for frame in window.frames
+                  for item in frame.items_named("Other move")}
+        self.assertEqual(len(places), 1)
         self.assertEqual(window.frame()["fen"], fen)
 
     def test_a_recording_is_the_same_with_hints_and_what_if_on(self):
@@ -137,10 +181,11 @@ class Companion(WindowTest):
             window = self.launch("run", "game.json", "--window", "--record", name)
             window.wait_settled("Your move")
             if with_analysis:
-                window.keys("ctrl+h", "alt+i")
+                window.keys("ctrl+p", "ctrl+h", "alt+i")
                 window.wait_text("headline", "Try a move")
                 window.click("d2", "d4")
                 window.wait_text("badge", "a1")
+                window.keys("ctrl+p")
             window.click("Bench", "100×")
             self.assertEqual(window.wait_for_exit()[0], 0)
             return (self.folder / name).read_text()

@@ -90,12 +90,14 @@ START_TEST(the_voltage_log_keeps_a_dip_between_two_samples)
             board_advance(&board, until);
         }
     }
-    ck_assert_uint_eq(voltage_log_count(&log), VOLTAGE_LOG_SAMPLES);
+    ck_assert_uint_eq(log.count, VOLTAGE_LOG_SAMPLES);
     for (size_t i = 0; i < VOLTAGE_LOG_SAMPLES; i++) {
-        struct voltage_sample sample = voltage_log_sample(&log, i);
+        struct voltage_sample sample = log.samples[i];
         ck_assert_int_eq(sample.time, 10 * SECOND + (int64_t)i * 250 * MILLISECOND);
         ck_assert_int_eq(sample.microvolts == 900000, sample.time == 65 * SECOND);
     }
+    voltage_log_rewind(&log, 11 * SECOND);
+    ck_assert_uint_eq(log.count, 5);
 }
 END_TEST
 

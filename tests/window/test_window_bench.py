@@ -17,7 +17,8 @@ class Bench(WindowTest):
         window.xdotool(*window.pointing_at("voltage", (1.04 - 0.8) / 0.7), "click", 1)
         window.wait_lcd("weak batteries")
         window.wait_text("V a cell", "1.040")
-        window.click("key EN", "Fresh pack")
+        window.wait_settled("has a message")
+        window.click("OK", "Fresh pack")
         window.wait_lcd("good again")
         window.click("Save as test", "Save here")
         window.wait_text("notice", "Saved as")
@@ -52,15 +53,16 @@ class Bench(WindowTest):
         self.assertEqual((frame.text("time"), frame.text("e2")), (stopped, "P"))
         [picture] = (self.data / "screenshots").glob("*.png")
         self.assertEqual(picture.read_bytes()[16:24], bytes.fromhex("00000500 000002d0"))
-        window.click("Pause")
-        window.wait_position(AFTER_E4)
+        window.click("Pause")  # its flag goes, and the button beside that stays in place
+        self.assertEqual(window.wait_position(AFTER_E4).items_named("dismiss"),
+                         frame.items_named("dismiss"))
 
     def test_after_rewinding_the_recording_stays_true(self):
         window = self.open_bench("--record", "rewound.json")
         window.type_moves("e2e4 c7c5")
         window.wait(lambda frame: frame.shows("c7-c5") and not frame["busy"])
         window.click("Rewind", "before C3")  # the list's last is the earliest
-        window.wait_text("notice", "Rewound")
+        window.wait_shown("notice", "Rewound")
         window.wait_position(AFTER_E4)
         window.type_moves("e7e5")
         window.wait_position(AFTER_E5)
@@ -69,14 +71,27 @@ class Bench(WindowTest):
         self.sim("run", "rewound.json")
         self.assertIn("1. e4 e5", self.sim("inspect", "both.ct800").stdout)
 
+    def test_rewinding_from_flat_batteries_keeps_the_plot_and_the_pause(self):
+        window = self.open_bench()
+        for volts, headline in (1.04, "has a message"), (0.85, "Flat batteries"):
+            window.xdotool(*window.pointing_at("voltage", (volts - 0.8) / 0.7), "click", 1)
+            window.wait_settled(headline)
+        window.click("Fresh pack")
+        window.wait(lambda frame: float(frame.text("V a cell")) > 1.2)
+        window.click("Pause", "Rewind", "before another pack")
+        window.wait_shown("notice", "Rewound")
+        frame = window.wait_settled("Flat batteries")
+        self.assertEqual((frame.text("Pause"), frame.text("plot")), ("on", "min 0.85 V"))
+
     def test_a_script_shows_its_steps_and_hands_over(self):
-        steps = [{"keys": "MENU"}, {"keys": "D4"}, {"keys": "MENU"}]
+        steps = [{"keys": "MENU"}, {"press": "D4"}, {"wait": "1s"}, {"release": "D4"},
+                 {"keys": "MENU"}]
         (self.folder / "menu.json").write_text(json.dumps({"steps": steps}))
-        window = self.launch("run", "menu.json", "--until", 2)
-        window.wait_text("step", "step 1")
-        window.wait_text("notice", "yours")
-        self.assertTrue(window.frame().shows("time menu"))
-        self.assertTrue(any(frame.text("key D4") == "on" for frame in window.frames))
+        window = self.launch("run", "menu.json", "--until", 4)
+        window.wait_shown("step", "step 3")
+        window.wait_shown("key D4", "on")
+        window.wait_shown("notice", "yours")
+        window.wait_lcd("time menu")
         window.keys("BackSpace")
         window.wait_lcd("main menu")
         self.close(window)

@@ -47,6 +47,23 @@ class ChessFiles(WindowTest):
         self.close(window)
         self.assertRegex(self.sim("inspect", self.data / "backup.ct800").stdout, r"colour\W+black")
 
+    def test_a_faulty_game_does_not_hide_those_after_it(self):
+        (self.folder / "games.pgn").write_text(GAMES.replace(
+            '[Event "Second"]', '[Event "Faulty"]\n\n1. e5 *\n\n[Event "Third"]'))
+        window = self.play("games.pgn")
+        window.wait_position(MATED)
+        for button, position in ("Next", QUEENS_PAWNS), ("Previous", MATED):
+            window.click(button)
+            window.wait_text("error", "1. e5")
+            window.click(button)
+            window.wait_position(position)
+
+    def test_a_long_title_takes_a_second_line(self):
+        (self.folder / "long.pgn").write_text(GAMES.replace("night", "night, " * 9))
+        heights = [self.play(name).wait_text("title", "North").items_named("title")[0]["box"][3]
+                   for name in ("games.pgn", "long.pgn")]
+        self.assertAlmostEqual(heights[1], 2 * heights[0], delta=1)
+
     def test_the_file_chooser_and_saving(self):
         (self.folder / "out").mkdir()
         window = self.play()
@@ -69,11 +86,20 @@ class ChessFiles(WindowTest):
         self.assertIn(str(kept), notice)
         self.assertIn("1. e4 e5 *", kept.read_text())
         window.click("Copy FEN")
-        window.wait_text("notice", "Copied")
+        window.wait_shown("notice", "Copied")
         self.assertEqual(self.display.clipboard(), "4k3/8/8/8/8/8/4P3/4K3 b - - 3 40")
         window.click("New game")  # pasted text is in no file, so it is kept too
         window.wait_text("notice", "is kept in")
         self.assertIn('[FEN "4k3/', "".join(self.kept_games()))
+
+    def test_a_pasted_game_is_seen_from_white_and_a_position_from_the_mover(self):
+        window = self.play()
+        bottom = window.frame().items_named("a1")[0]["box"]
+        self.paste(window, "4k3/8/8/8/8/8/4P3/4K3 b - -")
+        self.assertEqual(window.wait_text("notice", "Loaded").items_named("h8")[0]["box"], bottom)
+        self.paste(window, GAMES)
+        frame = window.wait_text("notice", "Only its first game")
+        self.assertEqual(frame.items_named("a1")[0]["box"], bottom)
 
     def test_a_file_at_the_start_keeps_the_saved_game(self):
         window = self.play_both_sides(speed=10)

@@ -4,6 +4,7 @@
 #include "game_jobs.h"
 #include "host_keyboard.h"
 #include "pgn_write.h"
+#include "play_on.h"
 
 #include <SDL_clipboard.h>
 #include <limits.h>

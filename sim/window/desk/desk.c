@@ -1,13 +1,7 @@
 #include "desk.h"
 
-#include "encoding.h"
-
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-#define NOTICE_DURATION (6 * SECOND)
 
 void desk_free(struct desk *desk)
 {
@@ -23,7 +17,7 @@ void desk_free(struct desk *desk)
 void desk_meet_device(struct desk *desk)
 {
     tap_queue_free(&desk->taps);
-    desk->voltages = (struct voltage_log){0};
+    voltage_log_rewind(&desk->voltages, device_now(desk->rig.device));
     pacer_start(&desk->pacer, pacer_host_now(), device_now(desk->rig.device));
 }
 
@@ -80,51 +74,6 @@ bool desk_refresh(struct desk *desk)
     return news;
 }
 
-// --- Notices
-
-__attribute__((format(printf, 3, 0))) static void post(struct desk *desk, int64_t expires_at,
-                                                       const char *format, va_list arguments)
-{
-    struct notice notice = {.expires_at = expires_at};
-    vsnprintf(notice.message.text, sizeof notice.message.text, format, arguments);
-    encoding_mend(notice.message.text, strlen(notice.message.text));
-    desk->notice = notice;
-}
-
-void desk_tell(struct desk *desk, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    post(desk, pacer_host_now() + NOTICE_DURATION, format, arguments);
-    va_end(arguments);
-}
-
-void desk_tell_lasting(struct desk *desk, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    post(desk, NEVER, format, arguments);
-    va_end(arguments);
-}
-
-void desk_complain(struct desk *desk, const struct problem *problem)
-{
-    problem_print(problem);
-    desk_tell_lasting(desk, "%s", problem->text);
-    desk->notice.is_error = true;
-}
-
-void desk_offer(struct desk *desk, const char *label, struct job job)
-{
-    desk->notice.offer = label;
-    desk->notice.job = job;
-}
-
-void desk_dismiss(struct desk *desk)
-{
-    desk->notice = (struct notice){0};
-}
-
 // --- Acting on the device
 
 bool desk_may_act(struct desk *desk)
@@ -138,6 +87,7 @@ bool desk_may_act(struct desk *desk)
 void desk_press(struct desk *desk, enum pad_key key, bool held)
 {
     if (desk_may_act(desk)) {
+        desk_dismiss_passing(desk);
         tap_queue_add(&desk->taps, key, held);
     }
 }
@@ -148,6 +98,7 @@ void desk_apply(struct desk *desk, struct board_input input)
     if (job != NULL && job->pace == JOB_FLAT_OUT) {
         desk_tell(desk, "The device was busy, so that was not done.");
     } else if (desk_may_act(desk)) {
+        desk_dismiss_passing(desk);
         device_apply(desk->rig.device, &input);
     }
 }
@@ -157,6 +108,8 @@ void desk_start(struct desk *desk, struct job job)
     if (!desk_may_act(desk)) {
         return;
     }
+    desk_dismiss_passing(desk);
+    job.was_paused = desk->paused;
     desk->paused = false;
     if (!jobs_add(&desk->jobs, job)) {
         desk_tell(desk, "The device is still busy with what you asked before.");
@@ -170,6 +123,17 @@ bool desk_game_is_fresh(const struct desk *desk)
     const struct chess_game *game = &desk->score.played;
     return desk->announced.game.length <= (desk->announced.computer_plays[WHITE] ? 1 : 0) &&
            (game->plies == NULL || !chess_game_is_set_up(game));
+}
+
+bool desk_game_is_over(const struct desk *desk)
+{
+    return desk->announced.has_game && desk->announced.reason[0] != '\0';
+}
+
+bool desk_is_offered_resignation(const struct desk *desk)
+{
+    return desk->announced.screen == ANNOUNCED_DIALOGUE && !desk_game_is_over(desk) &&
+           strstr(desk->announced.screen_name, " resigns") != NULL;
 }
 
 bool desk_has_game_to_continue(const struct desk *desk)

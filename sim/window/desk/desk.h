@@ -55,6 +55,7 @@ struct desk {
     struct incoming_file incoming;
     char *file_path; // of the score sheet's file, and which of its games that is
     size_t file_number;
+    size_t refused_number; // the game of that file that was last found faulty, or 0
     bool saved_game_declined;
 
     struct advice advice;
@@ -80,11 +81,17 @@ bool desk_refresh(struct desk *desk);
 
 PRINTF_LIKE(2) void desk_tell(struct desk *desk, const char *format, ...);
 PRINTF_LIKE(2) void desk_tell_lasting(struct desk *desk, const char *format, ...);
+
+// Why something was not done, as a sentence.
+void desk_tell_why(struct desk *desk, const struct problem *reason);
 void desk_complain(struct desk *desk, const struct problem *problem);
 
 // Adds a button to the present notice.
 void desk_offer(struct desk *desk, const char *label, struct job job);
 void desk_dismiss(struct desk *desk);
+
+// Only if it would go away by itself: once the user acts again, it is out of date.
+void desk_dismiss_passing(struct desk *desk);
 
 // --- Acting on the device. While a script drives it, these only say so.
 
@@ -97,6 +104,8 @@ void desk_start(struct desk *desk, struct job job);
 
 // No human has moved or set up a position in the device's game.
 bool desk_game_is_fresh(const struct desk *desk);
+bool desk_game_is_over(const struct desk *desk);
+bool desk_is_offered_resignation(const struct desk *desk);
 bool desk_has_game_to_continue(const struct desk *desk);
 
 // The position on the companion board and the move that led to it. Moves that still wait to be

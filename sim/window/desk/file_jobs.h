@@ -1,16 +1,12 @@
-// Chess files into the device and out of it.
+// Chess files into the device.
 #pragma once
 
 #include "desk.h"
 
 // Each reads at once, and then queues the typing. An error is shown and changes nothing.
-void open_chess_file(struct desk *desk, const char *path, size_t number);
+void open_chess_file(struct desk *desk, const char *path);
 void open_chess_text(struct desk *desk, const char *text);
 
-// Brings the device to this ply of the score sheet's game, to play on from there.
-struct job job_play_on(size_t ply);
-
-// Before `job` replaces the device's game: writes it to the data folder if it is unfinished and
-// in no file, and sets `kept` to a sentence that says where. If it cannot, it complains, offers to
-// run the job regardless, and returns false.
-bool keep_unfinished_game(struct desk *desk, const struct job *job, struct problem *kept);
+// Likewise, from the present file. After a faulty game, a second call goes past it.
+void open_next_game(struct desk *desk);
+void open_previous_game(struct desk *desk);

@@ -1,7 +1,7 @@
 #include "game_jobs.h"
 
 #include "desk.h"
-#include "file_jobs.h"
+#include "kept_games.h"
 #include "operator.h"
 
 #include <string.h>
@@ -44,7 +44,8 @@ struct job job_move(chess_move move)
 static bool start_new_game(struct desk *desk, const struct job *job, struct problem *problem)
 {
     struct problem kept = {""};
-    if (!keep_unfinished_game(desk, job, &kept) || !operator_new_game(desk->rig.device, problem)) {
+    if (!fetch_saved_game(desk, problem) || !keep_unfinished_game(desk, job, &kept) ||
+        !operator_new_game(desk->rig.device, problem)) {
         return false;
     }
     desk->saved_game_declined = true;
@@ -142,6 +143,7 @@ static bool rewind_rig(struct desk *desk, const struct job *job, struct problem 
             device_set_key(desk->rig.device, key, false); // nobody holds it any more
         }
     }
+    desk->paused = job->was_paused;
     desk_tell(desk, "Rewound. The recording goes on from here.");
     return true;
 }

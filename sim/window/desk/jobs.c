@@ -2,7 +2,6 @@
 
 #include "desk.h"
 
-#include <ctype.h>
 #include <string.h>
 
 bool jobs_add(struct job_queue *jobs, struct job job)
@@ -40,7 +39,7 @@ void jobs_run_first(struct desk *desk)
     if (!succeeded && jobs->cancelled && problem.text[0] != '\0') {
         desk_tell(desk, "Cancelled.");
     } else if (!succeeded && problem.text[0] != '\0') {
-        desk_tell(desk, "%c%s.", toupper((unsigned char)problem.text[0]), problem.text + 1);
+        desk_tell_why(desk, &problem);
     }
     jobs->running = false;
     jobs->cancelled = false;

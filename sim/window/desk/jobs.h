@@ -30,6 +30,7 @@ struct job {
     size_t number;
     const char *name, *value;
     bool regardless; // go on even if the present game cannot be kept
+    bool was_paused; // time stood still when it was asked for; set by desk_start()
 };
 
 struct job_queue {

@@ -1,27 +1,34 @@
 #include "voltage_log.h"
 
+#include <string.h>
+
 #define SAMPLE_INTERVAL (250 * MILLISECOND) // at 1x
+
+static void append(struct voltage_log *log, struct voltage_sample sample)
+{
+    if (log->count == VOLTAGE_LOG_SAMPLES) {
+        log->count--;
+        memmove(&log->samples[0], &log->samples[1], log->count * sizeof sample);
+    }
+    log->samples[log->count++] = sample;
+}
 
 void voltage_log_observe(struct voltage_log *log, const struct board *board, uint32_t speed)
 {
     struct voltage_sample present = {board->now,
                                      supply_cell_microvolts(&board->supply, board->now)};
-    struct voltage_sample *newest =
-        &log->ring[(log->taken + VOLTAGE_LOG_SAMPLES - 1) % VOLTAGE_LOG_SAMPLES];
-    if (log->taken == 0 ||
+    struct voltage_sample *newest = log->count > 0 ? &log->samples[log->count - 1] : NULL;
+    if (newest == NULL ||
         present.time - newest->time >= SAMPLE_INTERVAL * (speed > 1 ? speed : 1)) {
-        log->ring[log->taken++ % VOLTAGE_LOG_SAMPLES] = present;
+        append(log, present);
     } else if (present.microvolts < newest->microvolts) {
         newest->microvolts = present.microvolts;
     }
 }
 
-size_t voltage_log_count(const struct voltage_log *log)
+void voltage_log_rewind(struct voltage_log *log, int64_t time)
 {
-    return log->taken < VOLTAGE_LOG_SAMPLES ? log->taken : VOLTAGE_LOG_SAMPLES;
-}
-
-struct voltage_sample voltage_log_sample(const struct voltage_log *log, size_t index)
-{
-    return log->ring[(log->taken - voltage_log_count(log) + index) % VOLTAGE_LOG_SAMPLES];
+    while (log->count > 0 && log->samples[log->count - 1].time > time) {
+        log->count--;
+    }
 }

@@ -13,14 +13,12 @@ struct voltage_sample {
 };
 
 struct voltage_log {
-    struct voltage_sample ring[VOLTAGE_LOG_SAMPLES];
-    size_t taken;
+    struct voltage_sample samples[VOLTAGE_LOG_SAMPLES]; // the oldest first
+    size_t count;
 };
 
 // Call it often. The faster the device runs, the more of its time a sample stands for.
 void voltage_log_observe(struct voltage_log *log, const struct board *board, uint32_t speed);
 
-size_t voltage_log_count(const struct voltage_log *log);
-
-// Index 0 is the oldest.
-struct voltage_sample voltage_log_sample(const struct voltage_log *log, size_t index);
+// Forgets the samples after this time.
+void voltage_log_rewind(struct voltage_log *log, int64_t time);

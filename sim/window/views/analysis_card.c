@@ -1,6 +1,7 @@
 #include "views.h"
 
 #include "analysis_text.h"
+#include "chess_words.h"
 #include "san.h"
 
 #include <stdio.h>
@@ -22,13 +23,6 @@ static void say_small(struct gui *gui, struct box *column, const char *name,
                       struct text_buffer *text)
 {
     say(gui, column, style_small(COLOUR_MUTED, ALIGN_LEFT), name, text);
-}
-
-static void draw_note(struct gui *gui, struct box *column, const char *note)
-{
-    struct text_buffer text = {0};
-    text_append(&text, note);
-    say_small(gui, column, "note", &text);
 }
 
 static void draw_state(struct gui *gui, struct box *column, const struct analysis *analysis)
@@ -121,15 +115,13 @@ static void draw_what_ifs(struct gui *gui, struct box *column, const struct anal
     }
 }
 
-static void draw_trial_buttons(struct gui *gui, struct box *column, struct advice *advice)
+static bool has_trial_buttons(const struct advice *advice)
 {
-    if (advice->try_count == 0) {
-        draw_note(gui, column,
-                  "Move pieces of either side in turn, and see the best replies. "
-                  "Switch What if off to play again.");
-        return;
-    }
-    struct box row = widget_row(column);
+    return advice_is_on(advice, ANALYSIS_WHAT_IF) && advice->try_count > 0;
+}
+
+static void draw_trial_buttons(struct gui *gui, struct box row, struct advice *advice)
+{
     struct button other = {.label = "Other move",
                            .tip = "Go back to the real position and try another first move",
                            .on = advice->next_is_alternative};
@@ -169,15 +161,17 @@ static void draw_topic(struct gui *gui, struct box *column, struct advice *advic
         [ANALYSIS_WHAT_IF] = {"WHAT IF", draw_what_ifs},
     };
     draw_heading(gui, column, topics[advice->topic].title, &advice->about_topic);
-    if (advice->topic == ANALYSIS_WHAT_IF) {
-        draw_trial_buttons(gui, column, advice);
+    if (advice->topic == ANALYSIS_WHAT_IF && advice->try_count == 0) {
+        widget_note(gui, column,
+                    "Move pieces of either side in turn, and see the best replies. "
+                    "Switch What if off to play again.");
     }
     if (advice->about_topic.answered) {
         topics[advice->topic].draw(gui, column, &advice->about_topic.result);
     }
     if (advice->topic == ANALYSIS_ENQUIRE) {
-        draw_note(gui, column,
-                  "Move a piece to ask about that move. Switch Enquire off to play again.");
+        widget_note(gui, column,
+                    "Move a piece to ask about that move. Switch Enquire off to play again.");
     }
 }
 
@@ -185,9 +179,9 @@ static void draw_hints(struct gui *gui, struct box *column, const struct consult
 {
     draw_heading(gui, column, "HINTS", hints);
     if (!hints->asked) {
-        draw_note(gui, column, "They return on your turn.");
+        widget_note(gui, column, "They return on your turn.");
     } else if (hints->answered && hints->result.hints.count == 0) {
-        draw_note(gui, column, "The game is over.");
+        widget_note(gui, column, "The game is over.");
     }
     for (size_t i = 0; hints->answered && i < hints->result.hints.count; i++) {
         const char label[] = {(char)('1' + i), '\0'};
@@ -205,7 +199,7 @@ static void draw_territory(struct view *view, struct box *column)
     widget_heading(gui, column, "TERRITORY");
     for (int side = BLACK; side >= WHITE; side--) {
         canvas_text(gui->canvas, box_cut_right(&legend, 38), style_small(COLOUR_MUTED, ALIGN_LEFT),
-                    side == WHITE ? "White" : "Black");
+                    words_side((enum colour)side));
         canvas_fill(gui->canvas, box_around(box_centre(box_cut_right(&legend, 20)), 10, 10), 2,
                     side == WHITE ? COLOUR_WHITE_LAND : COLOUR_BLACK_LAND);
     }
@@ -223,7 +217,8 @@ float analysis_card_height(const struct view *view)
     if (!advice->has_topic && !advice->hints_on && advice->territory == TERRITORY_OFF) {
         return 0;
     }
-    return clamped(view->analysis_height + 2 * PADDING, 4 * ROW_HEIGHT, TALLEST);
+    float foot = has_trial_buttons(advice) ? CONTROL_HEIGHT : 0;
+    return clamped(view->analysis_height + foot + 2 * PADDING, 4 * ROW_HEIGHT, TALLEST);
 }
 
 void analysis_card_draw(struct view *view, struct box box)
@@ -231,6 +226,10 @@ void analysis_card_draw(struct view *view, struct box box)
     struct gui *gui = &view->gui;
     struct advice *advice = &view->desk->advice;
     struct box card = widget_card(gui, box);
+    if (has_trial_buttons(advice)) {
+        // The card grows upwards with each answer, so only its foot stands still.
+        draw_trial_buttons(gui, box_cut_bottom(&card, CONTROL_HEIGHT), advice);
+    }
     struct canvas_view former;
     struct box column =
         widget_scroll(gui, card, view->analysis_height - 1, &view->analysis_offset, &former);

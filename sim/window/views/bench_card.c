@@ -1,23 +1,15 @@
 #include "views.h"
 
 #include "allocation.h"
+#include "voltage_plot.h"
 
 #include <math.h>
 #include <stdio.h>
 
 #define PLOT_HEIGHT 192.0F
-#define PLOT_LOWEST 0.92F
-#define PLOT_HIGHEST 1.44F
-#define SLIDER_LOWEST 0.8F
-#define SLIDER_HIGHEST 1.5F
 #define CUT_AFTER_BYTES 8
 #define DIP_MICROVOLTS 900000
 #define DIP_DURATION (200 * MILLISECOND)
-
-static float to_volts(int32_t microvolts)
-{
-    return (float)microvolts / 1e6F;
-}
 
 static void draw_readings(struct gui *gui, struct box row, const struct board *board)
 {
@@ -41,70 +33,22 @@ static void draw_readings(struct gui *gui, struct box row, const struct board *b
     }
 }
 
-static float plot_height_of(struct box plot, float volts)
-{
-    float share = (volts - PLOT_LOWEST) / (PLOT_HIGHEST - PLOT_LOWEST);
-    return plot.y + plot.h * (1 - clamped(share, 0, 1));
-}
-
-static void draw_thresholds(struct gui *gui, struct box plot, struct box labels)
-{
-    static const struct {
-        float volts;
-        const char *name;
-        uint32_t colour;
-    } thresholds[] = {{1.15F, "good", COLOUR_GOOD},
-                      {1.06F, "weak", COLOUR_ACCENT},
-                      {1.00F, "failing", COLOUR_BAD}};
-    for (size_t i = 0; i < COUNT_OF(thresholds); i++) {
-        float y = plot_height_of(plot, thresholds[i].volts);
-        struct text_style style = {.size = 11, .colour = thresholds[i].colour};
-        canvas_fill(gui->canvas, (struct box){plot.x, y, plot.w, 1}, 0,
-                    colour_faded(style.colour, 0.5F));
-        widget_label(gui, (struct box){labels.x + GAP, y - 7, labels.w - GAP, 14}, style, "%.2f %s",
-                     thresholds[i].volts, thresholds[i].name);
-    }
-}
-
-static void draw_plot(struct gui *gui, struct box box, const struct voltage_log *log,
-                      const struct board *board)
-{
-    struct box plot = box_inset(widget_well(gui, box), 2);
-    struct box labels = box_cut_right(&plot, 70);
-    draw_thresholds(gui, plot, labels);
-    size_t count = voltage_log_count(log);
-    int64_t age = count > 0 ? board->now - voltage_log_sample(log, 0).time : 0;
-    int64_t minutes = age > MINUTE ? (age + MINUTE / 2) / MINUTE : 1;
-    widget_label(gui, box_cut_top(&labels, 14),
-                 (struct text_style){11, COLOUR_MUTED, ALIGN_RIGHT, CUT_REGULAR, 0}, "%d min",
-                 (int)minutes);
-    float volts = to_volts(supply_cell_microvolts(&board->supply, board->now));
-    struct point later = {plot.x + plot.w, plot_height_of(plot, volts)};
-    canvas_disc(gui->canvas, later, 3, COLOUR_IDEA);
-    for (size_t i = count; i-- > 0;) {
-        struct voltage_sample sample = voltage_log_sample(log, i);
-        float share = clamped((float)(board->now - sample.time) / (float)(minutes * MINUTE), 0, 1);
-        struct point point = {plot.x + plot.w * (1 - share),
-                              plot_height_of(plot, to_volts(sample.microvolts))};
-        if (later.x > plot.x) {
-            canvas_line(gui->canvas, point, later, 1.6F, COLOUR_IDEA);
-        }
-        later = point;
-    }
-}
-
 static void draw_slider(struct view *view, struct box row, const struct board *board)
 {
     const struct supply *supply = &board->supply;
     int32_t present = supply_cell_microvolts(supply, board->now);
-    float share = (to_volts(present) - SLIDER_LOWEST) / (SLIDER_HIGHEST - SLIDER_LOWEST);
+    float share =
+        (to_volts(present) - BENCH_LOWEST_VOLTS) / (BENCH_HIGHEST_VOLTS - BENCH_LOWEST_VOLTS);
     gui_offer_tip(&view->gui, row, "Force the voltage, from 0.80 to 1.50 V a cell");
+    canvas_text(view->gui.canvas, box_cut_left(&row, 64), style_small(COLOUR_MUTED, ALIGN_LEFT),
+                "Set volts");
     if (!widget_slider(&view->gui, row, "voltage", &share)) {
         return;
     }
     // In steps of 10 mV, so that a drag is a few inputs in the recording and not hundreds.
     int32_t wanted =
-        10000 * (int32_t)lrintf(100 * (SLIDER_LOWEST + share * (SLIDER_HIGHEST - SLIDER_LOWEST)));
+        10000 * (int32_t)lrintf(100 * (BENCH_LOWEST_VOLTS +
+                                       share * (BENCH_HIGHEST_VOLTS - BENCH_LOWEST_VOLTS)));
     if (wanted == view->slider_microvolts && !view->gui.just_pressed) {
         return;
     }
@@ -230,7 +174,7 @@ void bench_card_draw(struct view *view, struct box box)
     widget_heading(gui, &card,
                    board->supply.source == POWER_USB ? "SUPPLY: USB" : "SUPPLY: BATTERY");
     draw_readings(gui, box_cut_top(&card, 48), board);
-    draw_plot(gui, box_cut_top(&card, PLOT_HEIGHT), &view->desk->voltages, board);
+    voltage_plot_draw(gui, box_cut_top(&card, PLOT_HEIGHT), &view->desk->voltages, board);
     draw_slider(view, box_cut_top(&card, 38), board);
     draw_power(view, &card, &board->supply);
     box_cut_top(&card, GAP);

@@ -39,7 +39,7 @@ static void choose(struct view *view, const struct folder_entry *entry)
     } else if (view->desk->sheet == SHEET_OPEN) {
         char *path = folder_list_path(&view->desk->folder, entry->name);
         view->desk->sheet = SHEET_NONE;
-        open_chess_file(view->desk, path, 1);
+        open_chess_file(view->desk, path);
         free(path);
     }
 }
@@ -93,17 +93,29 @@ static void save(struct desk *desk)
     free(path);
 }
 
-void folder_sheet_draw(struct view *view, struct box box)
+static void draw_places(struct view *view, struct box row)
 {
-    static const char *const places[] = {"Up", "Home", "Kept games"};
-    struct gui *gui = &view->gui;
-    struct desk *desk = view->desk;
-    int place = widget_choice(gui, widget_row(&box), places, 3, -1);
-    if (place == 2) {
+    enum place {
+        PLACE_UP,
+        PLACE_HOME,
+        PLACE_KEPT_GAMES,
+        PLACE_COUNT
+    };
+    static const char *const labels[PLACE_COUNT] = {"Up", "Home", "Kept games"};
+    int count = view->desk->sheet == SHEET_SAVE_TEST ? PLACE_KEPT_GAMES : PLACE_COUNT;
+    int place = widget_choice(&view->gui, row, labels, count, -1);
+    if (place == PLACE_KEPT_GAMES) {
         enter_kept_games(view);
     } else if (place >= 0) {
-        enter(view, place == 0 ? ".." : getenv("HOME"));
+        enter(view, place == PLACE_UP ? ".." : getenv("HOME"));
     }
+}
+
+void folder_sheet_draw(struct view *view, struct box box)
+{
+    struct gui *gui = &view->gui;
+    struct desk *desk = view->desk;
+    draw_places(view, widget_row(&box));
     widget_paragraph(gui, &box, style_small(COLOUR_MUTED, ALIGN_LEFT), "folder", desk->folder.path);
     box_cut_top(&box, GAP);
     struct box foot = box_cut_bottom(&box, CONTROL_HEIGHT);

@@ -1,10 +1,11 @@
 #include "views.h"
 
+#include "chess_words.h"
 #include "file_jobs.h"
+#include "operator.h"
 #include "san.h"
 
 #include <stdio.h>
-#include <string.h>
 
 #define NUMBER_WIDTH 44.0F
 
@@ -82,18 +83,17 @@ static void draw_players(struct view *view, struct box line)
 {
     const struct announced *announced = &view->desk->announced;
     const bool *computer = announced->computer_plays;
-    struct text_style style = style_small(COLOUR_MUTED, ALIGN_RIGHT);
     if (!announced->has_game) {
         return;
     }
-    if (!computer[WHITE] && !computer[BLACK]) {
-        widget_label(&view->gui, line, style, "two players");
-        return;
+    char text[2 * ANNOUNCED_TEXT_SIZE] = "two players";
+    if (computer[WHITE] || computer[BLACK]) {
+        snprintf(text, sizeof text, "CT800: %s, %s, %s",
+                 words_side(computer[WHITE] ? WHITE : BLACK), level_strength_name(announced),
+                 announced_setting(announced, announced_setting(announced, "mode")));
     }
-    const char *mode = announced_setting(announced, "mode");
-    const char *blur = announced_setting(announced, "blur");
-    widget_label(&view->gui, line, style, "CT800: %s, %s, %s", computer[WHITE] ? "White" : "Black",
-                 strcmp(blur, "off") == 0 ? "full" : blur, announced_setting(announced, mode));
+    canvas_text(view->gui.canvas, line, style_small(COLOUR_MUTED, ALIGN_RIGHT), text);
+    gui_describe(&view->gui, line, "players", text);
 }
 
 static void draw_file_games(struct view *view, struct box *card)
@@ -110,10 +110,10 @@ static void draw_file_games(struct view *view, struct box *card)
     widget_label(&view->gui, box_column(row, 1, 3, GAP), style_plain(COLOUR_TEXT, ALIGN_CENTRE),
                  "Game %zu", desk->file_number);
     if (widget_button(&view->gui, box_column(row, 0, 3, GAP), previous) && !previous.dim) {
-        open_chess_file(desk, desk->file_path, desk->file_number - 1);
+        open_previous_game(desk);
     }
     if (widget_button(&view->gui, box_column(row, 2, 3, GAP), next) && !next.dim) {
-        open_chess_file(desk, desk->file_path, desk->file_number + 1);
+        open_next_game(desk);
     }
 }
 
@@ -121,18 +121,19 @@ static void draw_turn_buttons(struct view *view, struct box row)
 {
     struct desk *desk = view->desk;
     bool thinking = desk->announced.screen == ANNOUNCED_THINKING;
+    struct problem obstacle;
     struct button go = {
         .label = thinking ? "Move now" : "CT800 moves",
         .tip = thinking ? "Make the CT800 move at once (Space)"
                         : "Give this side to the CT800 (Space)",
-        .dim = !thinking && desk->announced.screen != ANNOUNCED_GAME,
+        .dim = !thinking && !operator_can_move(desk->rig.device, &obstacle),
     };
     command_button(view, box_column(row, 0, 2, GAP), COMMAND_TAKE_BACK, (struct button){0});
     if (!widget_button(&view->gui, box_column(row, 1, 2, GAP), go)) {
         return;
     }
     if (go.dim) {
-        desk_tell(desk, "GO works only while the device shows its game.");
+        desk_tell_why(desk, &obstacle);
     } else {
         desk_press(desk, PAD_GO, false);
     }

@@ -54,9 +54,9 @@ static void draw_group(struct gui *gui, struct box column, int group)
             draw_line(gui, &column, device_lines[i]);
         }
         box_cut_top(&column, PADDING);
-        widget_paragraph(gui, &column, style_small(COLOUR_MUTED, ALIGN_LEFT), "note",
-                         "A move is from, to and EN: e2e4 Enter.\nCastling is the king's move.\n"
-                         "A fifth key picks the promotion.");
+        widget_note(gui, &column,
+                    "A move is from, to and EN: e2e4 Enter.\nCastling is the king's move.\n"
+                    "A fifth key picks the promotion.");
         return;
     }
     widget_heading(gui, &column, groups[group - 1].heading);

@@ -14,6 +14,12 @@ static bool is_listed(const struct timed_input *input)
 
 static void name_input(const struct board_input *input, char *text, size_t size)
 {
+    static const char *const other_names[] = {
+        [INPUT_FIT_PACK] = "another pack",
+        [INPUT_NOISE] = "noise on the reading",
+        [INPUT_REVERSED_CELLS] = "reversed cells",
+        [INPUT_CUT_POWER] = "a cut in the next save",
+    };
     if (input->kind == INPUT_PRESS) {
         snprintf(text, size, "%s", pad_key_names[input->key]);
     } else if (input->kind == INPUT_POWER) {
@@ -22,9 +28,12 @@ static void name_input(const struct board_input *input, char *text, size_t size)
         snprintf(text, size, "%s: %s", input->kind == INPUT_FAULT ? "fault" : "repair",
                  fault_names[input->fault.kind]);
     } else if (input->kind == INPUT_CELL_VOLTS) {
-        snprintf(text, size, "%.2f V a cell", input->volts.cell_microvolts / 1e6);
+        snprintf(text, size, "%s%.2f V a cell", input->volts.lasting > 0 ? "a dip to " : "",
+                 input->volts.cell_microvolts / 1e6);
+    } else if (input->kind == INPUT_USB_VOLTS) {
+        snprintf(text, size, "%.2f V on USB", input->millivolts / 1e3);
     } else {
-        snprintf(text, size, "a change of the supply");
+        snprintf(text, size, "%s", other_names[input->kind]);
     }
 }
 
@@ -48,10 +57,9 @@ void rewind_sheet_draw(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
     const struct recording *recording = recorder_recording(view->desk->rig.recorder);
-    widget_paragraph(gui, &box, style_small(COLOUR_MUTED, ALIGN_LEFT), "note",
-                     "The newest input is at the top. What came after the one that you pick is "
-                     "dropped, from the recording and the saved game too.");
-    box_cut_top(&box, PADDING);
+    widget_note(gui, &box,
+                "The newest input is at the top. What came after the one that you pick is "
+                "dropped, from the recording and the saved game too.");
     struct box well = widget_well(gui, box);
     size_t listed = 0;
     for (size_t i = 0; i < recording->count; i++) {

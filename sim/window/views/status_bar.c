@@ -2,18 +2,9 @@
 
 #include <stdio.h>
 
-// Cuts its room off the right of the row.
-static struct box cut_for_label(struct gui *gui, struct box *row, const char *label)
-{
-    float width = canvas_text_width(gui->canvas, style_strong(0, ALIGN_LEFT), label) + 2 * PADDING;
-    struct box box = box_cut_right(row, width);
-    box_cut_right(row, GAP);
-    return box_around(box_centre(box), box.w, CONTROL_HEIGHT - 4);
-}
-
 static bool draw_button(struct gui *gui, struct box *row, struct button button)
 {
-    return widget_button(gui, cut_for_label(gui, row, button.label), button);
+    return widget_button(gui, widget_cut_button(gui, row, button.label), button);
 }
 
 static void draw_flag(struct gui *gui, struct box *row, const char *text, const char *tip)
@@ -71,8 +62,12 @@ static void draw_message(struct gui *gui, struct box row, const char *name, cons
 static void draw_job(struct view *view, struct box row, const struct job *job)
 {
     struct job_queue *jobs = &view->desk->jobs;
-    if (job->pace == JOB_FLAT_OUT) {
-        jobs->cancelled |= draw_button(&view->gui, &row, (struct button){.label = "Cancel"});
+    bool is_long = job->pace == JOB_FLAT_OUT;
+    if (is_long && draw_button(&view->gui, &row, (struct button){.label = "Cancel"})) {
+        jobs->cancelled = true;
+    }
+    draw_flags(view, &row);
+    if (is_long) {
         struct box bar = box_inset(box_cut_right(&row, row.w / 2), GAP);
         widget_progress(&view->gui, bar,
                         jobs->total > 0 ? (float)jobs->done / (float)jobs->total : 0);
@@ -93,28 +88,38 @@ static void draw_notice(struct view *view, struct box row)
         desk_dismiss(desk);
         desk_start(desk, notice.job);
     }
+    draw_flags(view, &row);
     draw_message(&view->gui, row, notice.is_error ? "error" : "notice", notice.message.text,
                  notice.is_error ? COLOUR_BAD : COLOUR_TEXT);
 }
 
+static void draw_state(struct view *view, struct box row)
+{
+    const struct desk *desk = view->desk;
+    const char *failure = device_failure(desk->rig.device);
+    draw_flags(view, &row);
+    if (failure != NULL) {
+        draw_message(&view->gui, row, "error", failure, COLOUR_BAD);
+    } else if (desk->script_step.text[0] != '\0') {
+        draw_message(&view->gui, row, "step", desk->script_step.text, COLOUR_IDEA);
+    }
+}
+
+// Buttons stand to the right of the flags, which come and go and would move them.
 void status_bar_draw(struct view *view, struct box box)
 {
     struct desk *desk = view->desk;
-    struct gui *gui = &view->gui;
     const struct job *job = jobs_running(&desk->jobs);
-    const char *failure = device_failure(desk->rig.device);
-    draw_flags(view, &box);
     if (!desk->show_board && desk_has_game_to_continue(desk)) {
-        struct box place = cut_for_label(gui, &box, desk_commands[COMMAND_CONTINUE].label);
-        command_button(view, place, COMMAND_CONTINUE, (struct button){.primary = true});
+        const char *label = desk_commands[COMMAND_CONTINUE].label;
+        command_button(view, widget_cut_button(&view->gui, &box, label), COMMAND_CONTINUE,
+                       (struct button){.primary = true});
     }
     if (job != NULL && job->doing != NULL) {
         draw_job(view, box, job);
     } else if (desk->notice.message.text[0] != '\0') {
         draw_notice(view, box);
-    } else if (failure != NULL) {
-        draw_message(gui, box, "error", failure, COLOUR_BAD);
-    } else if (desk->script_step.text[0] != '\0') {
-        draw_message(gui, box, "step", desk->script_step.text, COLOUR_IDEA);
+    } else {
+        draw_state(view, box);
     }
 }

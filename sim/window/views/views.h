@@ -19,6 +19,7 @@ struct view {
     float move_list_offset, analysis_offset, comment_offset, sheet_offset;
     float analysis_height;       // of the card's contents
     int32_t slider_microvolts;   // what the slider last asked for
+    size_t captioned_ply;        // another ply's comment starts at its top
     size_t listed_ply;           // the move list follows the viewed ply when that changes
     float listed_height;         // or when its room does
     enum desk_sheet drawn_sheet; // a newly opened sheet starts at its top
@@ -34,6 +35,7 @@ void stage_draw(struct view *view, int width, int height, bool tip_is_due);
 
 void device_view_draw(struct view *view, struct point origin);
 void board_view_draw(struct view *view, struct box box);
+void headline_draw(struct view *view, struct box line, const struct position *shown);
 void game_card_draw(struct view *view, struct box box);
 void bench_card_draw(struct view *view, struct box box);
 void status_bar_draw(struct view *view, struct box box);
@@ -41,6 +43,8 @@ void sheets_draw(struct view *view, struct box stage);
 
 // The sheets' contents.
 void help_sheet_draw(struct view *view, struct box box);
+void side_sheet_draw(struct view *view, struct box box);
+void level_sheet_draw(struct view *view, struct box box);
 void folder_sheet_draw(struct view *view, struct box box);
 void rewind_sheet_draw(struct view *view, struct box box);
 
@@ -55,6 +59,9 @@ void analysis_marks_draw_over(struct view *view, const struct position *shown);
 // Each gives `look` the command's label, tip and state.
 void command_button(struct view *view, struct box box, enum command_id id, struct button look);
 void command_row(struct view *view, struct box row, enum command_id first, enum command_id last);
+
+// As the level sheet calls it: "club", "strong blur", "full".
+const char *level_strength_name(const struct announced *announced);
 
 // "1:02:03.4".
 struct time_text {

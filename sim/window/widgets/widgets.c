@@ -44,6 +44,12 @@ void widget_paragraph(struct gui *gui, struct box *column, struct text_style sty
     gui_describe(gui, box_cut_top(column, height), name, text);
 }
 
+void widget_note(struct gui *gui, struct box *column, const char *text)
+{
+    widget_paragraph(gui, column, style_small(COLOUR_MUTED, ALIGN_LEFT), "note", text);
+    box_cut_top(column, GAP);
+}
+
 struct box widget_card(struct gui *gui, struct box box)
 {
     canvas_fill(gui->canvas, box, CARD_RADIUS, COLOUR_CARD);
@@ -116,6 +122,14 @@ bool widget_button(struct gui *gui, struct box box, struct button button)
     gui_describe(gui, box, button.name != NULL ? button.name : button.label,
                  button.on ? "on" : "off");
     return gui_was_clicked(gui, box);
+}
+
+struct box widget_cut_button(struct gui *gui, struct box *row, const char *label)
+{
+    float width = canvas_text_width(gui->canvas, style_strong(0, ALIGN_LEFT), label) + 2 * PADDING;
+    struct box box = box_cut_right(row, width);
+    box_cut_right(row, GAP);
+    return box_around(box_centre(box), box.w, CONTROL_HEIGHT);
 }
 
 struct box widget_row(struct box *column)

@@ -18,6 +18,9 @@ void widget_heading(struct gui *gui, struct box *column, const char *text);
 void widget_paragraph(struct gui *gui, struct box *column, struct text_style style,
                       const char *name, const char *text);
 
+// A paragraph of small print, and room below it.
+void widget_note(struct gui *gui, struct box *column, const char *text);
+
 // --- Surfaces. Each returns the room inside.
 
 struct box widget_card(struct gui *gui, struct box box);
@@ -41,6 +44,9 @@ struct button {
 };
 
 bool widget_button(struct gui *gui, struct box box, struct button button);
+
+// Cuts room for a button with this label, and a gap, off the right of `row`.
+struct box widget_cut_button(struct gui *gui, struct box *row, const char *label);
 
 // Cuts a row for controls, and the gap below it, off the top of `column`.
 struct box widget_row(struct box *column);

@@ -40,7 +40,7 @@ static void set_up_frames(struct engine *engine)
         frame->move = NO_MOVE;
         frame->killer = NO_MOVE;
         frame->excluded = NO_MOVE;
-        frame->presses_king = false;
+        frame->is_menacing = false;
         frame->ply = (uint8_t)ply;
     }
     root->position = *engine->request->position;

@@ -25,7 +25,7 @@ struct search_frame {
     chess_move move;     // being tried; NO_MOVE for a null move
     chess_move killer;   // the last quiet move to refute something at this ply
     chess_move excluded; // left out, to see whether it is the only good move
-    bool presses_king;   // the move being tried does
+    bool is_menacing;    // the move being tried; see search_selection.h
     uint8_t ply;
     uint8_t reversible_plies; // how far back a repetition can lie
     uint8_t line_length;

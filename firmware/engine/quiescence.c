@@ -74,7 +74,7 @@ int search_quiescence(struct engine *engine, struct search_frame *frame, int alp
     }
 
     frame->eval = SCORE_NONE;
-    frame->presses_king = false;
+    frame->is_menacing = false;
     struct quiescence node = {.alpha = alpha, .beta = beta, .best = -SCORE_MATE + frame->ply};
     if (!position_in_check(position)) {
         frame->eval = (int16_t)search_evaluate_lazily(engine, frame, &known, alpha, beta);

@@ -5,7 +5,7 @@
 #include "search_selection.h"
 
 // Margins are in centipawns, and most of them per ply of remaining depth.
-#define STANDING_DEPTH_MOST 7
+#define STANDING_DEPTH_MOST 5
 #define STANDING_MARGIN 70
 #define NULL_MOVE_DEPTH_LEAST 2
 #define NULL_MOVE_LEAD 150
@@ -46,9 +46,9 @@ static int try_null_move(struct engine *engine, struct search_frame *frame, cons
         return SCORE_NONE;
     }
     int depth = node->depth - 4 - node->depth / 4 - (estimate - node->beta >= NULL_MOVE_LEAD);
-    if (frame[-1].presses_king) {
+    if (frame[-1].is_menacing) {
         // Enough to see a threat of mate.
-        depth = int_max(depth, 1 + node->depth / 4);
+        depth = int_max(depth, (node->depth + 1) / 2);
     }
     search_pass(engine, frame);
     int score =
@@ -70,11 +70,24 @@ static int try_shortcuts(struct engine *engine, struct search_frame *frame, cons
         transposition_decides(&node->known, frame->eval) && !score_is_mate(node->known.score);
     int estimate = knows_better ? node->known.score : frame->eval;
     int margin = STANDING_MARGIN * node->depth - (node->is_improving ? STANDING_MARGIN * 3 / 4 : 0);
-    if (node->depth <= STANDING_DEPTH_MOST && !frame[-1].presses_king &&
+    if (node->depth <= STANDING_DEPTH_MOST && !frame[-1].is_menacing &&
         estimate - margin >= node->beta) {
         return (estimate + node->beta) / 2;
     }
     return try_null_move(engine, frame, node, estimate);
+}
+
+// With no move from the table the order is poor, and a shallower search finds one for next time.
+// But every position of a new attack is unknown, and it would lose a ply at each.
+static bool is_unexplored(const struct engine *engine, const struct search_frame *frame,
+                          const struct node *node)
+{
+    if (node->depth < UNKNOWN_DEPTH_LEAST || node->known.move != NO_MOVE) {
+        return false;
+    }
+    bool is_in_attack = frame[-1].is_menacing || frame[-2].is_menacing;
+    return !selection_is_thorough(engine) ||
+           ((node->expects_cut || node->is_principal) && !is_in_attack);
 }
 
 // --- Each move
@@ -94,7 +107,7 @@ static int singular_extension(struct engine *engine, struct search_frame *frame,
     frame->excluded = node->known.move;
     int score = search_node(engine, frame, bar - 1, bar, (node->depth - 1) / 2, node->expects_cut);
     frame->excluded = NO_MOVE;
-    frame->presses_king = false;
+    frame->is_menacing = false;
     frame[1].free_moves = frame->free_moves;
     if (score < bar) {
         return 1;
@@ -154,7 +167,7 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
 {
     const struct position *position = &frame->position;
     picker_start(&node->picker, frame, node->known.move);
-    bool quiet_is_futile = selection_wants_only_checks(frame, node);
+    bool quiet_is_futile = selection_wants_only_checks(engine, frame, node);
     while (node->best < node->beta) {
         node->picker.only_checks = quiet_is_futile && node->best > -SCORE_MATE_LEAST;
         chess_move move = picker_next(&node->picker, engine, frame);
@@ -166,8 +179,8 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
             continue;
         }
         node->move_count++;
-        frame->presses_king =
-            node->depth >= SELECTION_PRESSING_DEPTH && selection_presses_king(position, move);
+        frame->is_menacing =
+            node->depth >= selection_menace_depth(engine) && selection_is_menacing(position, move);
         if (selection_skips(engine, frame, node, move)) {
             continue;
         }
@@ -254,7 +267,7 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
     }
 
     bool in_check = position_in_check(&frame->position);
-    int margin = STANDING_MARGIN * depth;
+    int margin = STANDING_MARGIN * int_min(depth, STANDING_DEPTH_MOST);
     frame->eval = (int16_t)(in_check ? SCORE_NONE
                                      : search_evaluate_lazily(engine, frame, &node.known,
                                                               alpha - margin, beta + margin));
@@ -271,8 +284,7 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
         return score;
     }
 
-    // With no move from the table the order is poor. A shallower search finds one for next time.
-    if (depth >= UNKNOWN_DEPTH_LEAST && node.known.move == NO_MOVE) {
+    if (is_unexplored(engine, frame, &node)) {
         node.depth--;
     }
     node.best = -SCORE_INFINITE;

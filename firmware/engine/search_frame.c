@@ -31,7 +31,7 @@ void search_pass(struct engine *engine, struct search_frame *frame)
 {
     struct search_frame *next = frame + 1;
     frame->move = NO_MOVE;
-    frame->presses_king = false;
+    frame->is_menacing = false;
     frame->follow_ups = history_follow_ups(&engine->history, NO_PIECE, 1 + frame->position.side);
     position_copy(&next->position, &frame->position);
     position_pass(&next->position);
@@ -106,7 +106,7 @@ int search_evaluate_lazily(struct engine *engine, const struct search_frame *fra
                            struct transposition *known, int low, int high)
 {
     const struct search_frame *last = frame - 1;
-    if (known->eval != SCORE_NONE || last->eval == SCORE_NONE || last->presses_king ||
+    if (known->eval != SCORE_NONE || last->eval == SCORE_NONE || last->is_menacing ||
         move_kind_of(last->move) != MOVE_NORMAL || !search_has_pieces(&frame->position)) {
         return search_evaluate(engine, frame, known);
     }

@@ -94,8 +94,8 @@ static int search_root_move(struct engine *engine, chess_move move, int number, 
     search_play(engine, frame, move);
     bool gives_check = position_in_check(&frame[1].position);
     int depth = engine->root.depth - (gives_check ? 0 : 1);
-    frame->presses_king = engine->root.depth >= SELECTION_PRESSING_DEPTH &&
-                          selection_presses_king(&frame->position, move);
+    frame->is_menacing = engine->root.depth >= selection_menace_depth(engine) &&
+                         selection_is_menacing(&frame->position, move);
     if (gives_material_to_play_on(engine, move)) {
         // Unless the sacrifice really gains something, it ranks below the draw.
         int score = -search_node(engine, frame + 1, -SCORE_INFINITE, SCORE_INFINITE, depth, false);

@@ -3,7 +3,8 @@
 #include "search.h"
 
 // Margins are in centipawns, for each ply of remaining depth.
-#define FUTILITY_DEPTH_MOST 6
+#define SKIPPING_DEPTH_MOST 6
+#define FUTILITY_DEPTH_MOST 5
 #define FUTILITY_BASE 70
 #define FUTILITY_MARGIN 80
 #define QUIET_LOSS_MARGIN 25
@@ -14,6 +15,7 @@
 #define PLY 1024
 #define HISTORY_PER_FRACTION 8
 #define ROOT_REDUCTION_MOST 2
+#define MENACE_REDUCTION_MOST 1
 
 static int base_reduction(int depth, int move_number)
 {
@@ -27,21 +29,25 @@ static int base_reduction(int depth, int move_number)
 // Whether a quiet move, searched this deep, has no hope of reaching alpha.
 static bool is_futile(const struct search_frame *frame, const struct node *node, int depth)
 {
-    return depth <= FUTILITY_DEPTH_MOST && frame->eval != SCORE_NONE &&
+    return node->depth <= FUTILITY_DEPTH_MOST && frame->eval != SCORE_NONE &&
            frame->eval + FUTILITY_BASE + FUTILITY_MARGIN * depth <= node->alpha;
 }
 
-bool selection_wants_only_checks(const struct search_frame *frame, const struct node *node)
+bool selection_wants_only_checks(const struct engine *engine, const struct search_frame *frame,
+                                 const struct node *node)
 {
-    return node->depth < SELECTION_PRESSING_DEPTH && is_futile(frame, node, node->depth - 1) &&
-           search_has_pieces(&frame->position);
+    return node->depth < selection_menace_depth(engine) &&
+           is_futile(frame, node, node->depth - 1) && search_has_pieces(&frame->position);
 }
 
-bool selection_presses_king(const struct position *position, chess_move move)
+bool selection_is_menacing(const struct position *position, chess_move move)
 {
     const bitboard *types = position->by_type;
     bitboard pieces = position->by_colour[position->side] & ~(types[PAWN] | types[KING]);
     enum piece_type type = position_type_at(position, move_from(move));
+    if (type == PAWN && square_relative(position_side(position), move_to(move)) >= A6) {
+        return true;
+    }
     if (type == KING || !bitboard_has_several(pieces) ||
         (pieces & (types[ROOK] | types[QUEEN])) == 0) {
         return false;
@@ -63,7 +69,7 @@ bool selection_skips(struct engine *engine, const struct search_frame *frame, st
     if (node->move_count >= (3 + depth * depth) / (node->is_improving ? 1 : 2)) {
         node->picker.skip_quiet = true;
     }
-    if (frame->presses_king) {
+    if (frame->is_menacing || depth > SKIPPING_DEPTH_MOST) {
         return false;
     }
     if (movegen_is_noisy(position, move)) {
@@ -76,7 +82,7 @@ bool selection_skips(struct engine *engine, const struct search_frame *frame, st
     }
     if (is_futile(frame, node, reduced)) {
         node->picker.skip_quiet |=
-            node->picker.stage == PICKER_QUIET && depth < SELECTION_PRESSING_DEPTH;
+            node->picker.stage == PICKER_QUIET && depth < selection_menace_depth(engine);
         return true;
     }
     return history_of(&engine->history, frame, move) < BAD_HISTORY_PER_PLY * depth ||
@@ -102,15 +108,15 @@ int selection_reduction(const struct engine *engine, const struct search_frame *
     reduction += node->is_improving ? 0 : PLY / 2;
     reduction -= node->is_principal ? PLY : 0;
     reduction -= position_in_check(&frame[1].position) ? PLY : 0;
-    if (frame->presses_king) {
-        return int_min(reduction / PLY - 1, node->depth / 3);
+    if (frame->is_menacing) {
+        return int_min(reduction / PLY - 1, MENACE_REDUCTION_MOST);
     }
-    return reduction / PLY;
+    return int_min(reduction / PLY, 2 + node->depth / 4);
 }
 
 int selection_root_reduction(const struct search_frame *frame, int depth, int move_number)
 {
-    bool is_forcing = frame->presses_king || position_in_check(&frame[1].position) ||
+    bool is_forcing = frame->is_menacing || position_in_check(&frame[1].position) ||
                       movegen_is_noisy(&frame->position, frame->move);
     return is_forcing ? 0
                       : int_min(base_reduction(depth, move_number) / PLY - 1, ROOT_REDUCTION_MOST);

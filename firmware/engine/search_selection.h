@@ -3,8 +3,19 @@
 
 #include "move_picker.h"
 
-// From this remaining depth on, moves that press the king are spared.
-#define SELECTION_PRESSING_DEPTH 4
+#define SELECTION_THOROUGH_DEPTH 10
+
+// The deeper a search already is, the less one more ply is worth against overlooking a sacrifice.
+static inline bool selection_is_thorough(const struct engine *engine)
+{
+    return engine->root.depth >= SELECTION_THOROUGH_DEPTH;
+}
+
+// From this remaining depth on, menacing moves are spared.
+static inline int selection_menace_depth(const struct engine *engine)
+{
+    return selection_is_thorough(engine) ? 3 : 5;
+}
 
 #define FAILED_QUIETS_MOST 12
 
@@ -24,11 +35,13 @@ struct node {
 };
 
 // Whether the node is so far below alpha that of its quiet moves only checks have any hope.
-bool selection_wants_only_checks(const struct search_frame *frame, const struct node *node);
+bool selection_wants_only_checks(const struct engine *engine, const struct search_frame *frame,
+                                 const struct node *node);
 
 // Whether the move brings a piece to bear on the squares around the other king, with force enough
-// for a mate. After a sacrifice such moves look hopeless, and show their point only plies later.
-bool selection_presses_king(const struct position *position, chess_move move);
+// for a mate, or a pawn near to promotion. After a sacrifice such moves look hopeless, and show
+// their point only plies later.
+bool selection_is_menacing(const struct position *position, chess_move move);
 
 // For a legal move, before it is played. May also tell the picker to skip the other quiet moves.
 bool selection_skips(struct engine *engine, const struct search_frame *frame, struct node *node,

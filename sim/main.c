@@ -3,6 +3,7 @@
 #include "allocation.h"
 #include "analyse_command.h"
 #include "bench_command.h"
+#include "crash_guard.h"
 #include "exit_status.h"
 #include "inspect_command.h"
 #include "monkey_command.h"
@@ -75,6 +76,7 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    crash_guard_install();
     int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("ct800-sim: cannot write to standard output\n", stderr);

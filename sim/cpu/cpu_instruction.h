@@ -84,5 +84,5 @@ static inline uint8_t instruction_next_it_state(const struct instruction *instru
     if (instruction->operation == OP_IT) {
         return (uint8_t)instruction->immediate;
     }
-    return (state & 7) == 0 ? 0 : (uint8_t)((state & 0xE0) | (state << 1 & 0x1F));
+    return (uint8_t)((state & 7) == 0 ? 0 : (state & 0xE0) | (state << 1 & 0x1F));
 }

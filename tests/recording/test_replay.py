@@ -1,7 +1,6 @@
 """Recordings replay exactly, and stop at the first difference."""
 
 import json
-import signal
 import unittest
 
 from scripting import AFTER_E4_E5, LOAD, PRINT, TWO_PLAYERS, ScriptTest
@@ -80,8 +79,8 @@ class Replay(ScriptTest):
 
     def test_a_crash_leaves_a_recording_that_crashes_again(self):
         name = self.script(TWO_PLAYERS, {"move": "e2e4 e7e5 g1f3 b8c6"}, {"keys": "LEFT"})
-        self.planted("crash", "run", name, "--record", "made.json", status=-signal.SIGABRT)
-        self.planted("crash", "run", "made.json", status=-signal.SIGABRT)
+        self.planted("crash", "run", name, "--record", "made.json", status=3)
+        self.planted("crash", "run", "made.json", status=3)
         self.sim("run", "made.json")
 
 

@@ -1,0 +1,6 @@
+#pragma once
+
+// From now on a crash of this process prints a message and ends with STATUS_BROKEN. A debugger
+// still sees the signal first, a sanitizer keeps the signals that it has taken, and a forked child
+// dies of the signal as usual, for its parent to report.
+void crash_guard_install(void);

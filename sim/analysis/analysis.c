@@ -104,7 +104,7 @@ static bool enquire(struct analyst *analyst, const struct analysis_request *requ
                    verdict_worth(asked, side) > verdict_worth(best, side);
     enquiry->best = is_best ? enquiry->asked : ranking->best.moves[0];
     enquiry->quality = is_best ? QUALITY_BEST : verdict_quality(asked, best, side);
-    if (enquiry->quality > QUALITY_GOOD && !enquiry->asked.speaks_for_itself &&
+    if (enquiry->quality > QUALITY_GOOD && !enquiry->asked.needs_no_refutation &&
         enquiry->asked.line.length > 1) {
         rate_reply(&request->subject, &enquiry->asked, &enquiry->reply);
     }

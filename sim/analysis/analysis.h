@@ -76,7 +76,7 @@ struct rated_move {
     struct variation line;                        // starts with the move
     struct reason reasons[ANALYSIS_REASON_LIMIT]; // at least one
     size_t reason_count;
-    bool speaks_for_itself; // the reasons tell of a mate, a draw or a loss of material
+    bool needs_no_refutation; // the reasons tell of a mate, a draw or a loss of material
 };
 
 // Each side's centipawns. White's total less Black's is the evaluation before any search.

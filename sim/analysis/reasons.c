@@ -186,7 +186,7 @@ static void add_reasons_in_play(const struct move_facts *facts, int capture_squa
         facts_add_attacks(facts, true);
         facts_add_strategy(facts);
     } else {
-        facts->rated->speaks_for_itself = trade.centipawns < 0;
+        facts->rated->needs_no_refutation = trade.centipawns < 0;
         add_defences(facts);
         if (trade.centipawns > 0 || is_sound) {
             facts_add_attacks(facts, false);
@@ -215,8 +215,8 @@ void reasons_find(const struct subject *subject, struct verdict best, struct rat
         .rated = rated,
     };
     rated->reason_count = 0;
-    rated->speaks_for_itself = add_outcome(&facts, subject_ending(&next));
-    if (!rated->speaks_for_itself) {
+    rated->needs_no_refutation = add_outcome(&facts, subject_ending(&next));
+    if (!rated->needs_no_refutation) {
         bool is_sound = verdict_quality(rated->verdict, best, side) == QUALITY_GOOD;
         add_reasons_in_play(&facts, subject->capture_square, is_sound);
     }

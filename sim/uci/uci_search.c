@@ -9,7 +9,7 @@
 #define MATE_TABLE_BYTES ENGINE_DEVICE_HASH_BYTES
 
 // Deeper than this, perft looks for `stop` between moves.
-#define PERFT_UNBROKEN_DEPTH 4
+#define PERFT_UNBROKEN_DEPTH 2
 
 // Device time if there is a device clock, else the host's.
 static uint32_t elapsed_ms(const struct uci_search *search)
@@ -184,7 +184,7 @@ static uint64_t count_leaves(struct uci_search *search, const struct position *p
         struct position next = *position;
         position_play(&next, list.moves[i]);
         uint64_t count = count_leaves(search, &next, depth - 1, false);
-        if (depth > PERFT_UNBROKEN_DEPTH + 1 && atomic_load(&search->stop)) {
+        if (atomic_load(&search->stop)) {
             return UINT64_MAX;
         }
         if (prints) {

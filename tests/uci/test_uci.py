@@ -125,8 +125,8 @@ class PipedTest(ProgramTest):
         self.assertEqual(len(best_moves(self.uci("go infinite"))), 1)
 
     def test_bench_is_repeatable(self):
-        signatures = [re.search(r"node signature: (\d+)", self.sim("bench", "--depth", depth).stdout)
-                      for depth in (4, 4, 5)]
+        outputs = [self.sim("bench", "--depth", depth).stdout for depth in (4, 4, 5)]
+        signatures = [re.search(r"node signature: (\d+)", output) for output in outputs]
         self.assertEqual(signatures[0][1], signatures[1][1])
         self.assertLess(int(signatures[0][1]), int(signatures[2][1]))
 
@@ -166,7 +166,8 @@ class DialogueTest(ProgramTest):
         self.assertIsNotNone(polyglot, "this test needs polyglot")
         self.start(polyglot, "-noini", "-ec", f"{PROGRAM} uci")
         self.ask("xboard\nprotover 2", "feature done=1")
-        output = self.ask("new\nsd 4\nforce\nusermove f2f3\nusermove e7e5\nusermove g2g4\ngo", "0-1")
+        moves = "usermove f2f3\nusermove e7e5\nusermove g2g4"
+        output = self.ask(f"new\nsd 4\nforce\n{moves}\ngo", "0-1")
         self.assertIn("move d8h4", output)
         print("quit", file=self.process.stdin, flush=True)
         self.process.wait()

@@ -19,5 +19,4 @@ void analysis_turn(struct session *session)
         thinking_rest(&thinking);
     }
     session_play_computers_move(session, thinking.report.best.moves[0], NOTIFIER_NONE);
-    session_auto_save(session);
 }

@@ -97,23 +97,13 @@ static bool is_hopeless(const struct position *position, int32_t score)
     return score < HOPELESS;
 }
 
-static void play(struct session *session, chess_move move, enum notifier notifier, bool prompted)
-{
-    // Switching on alone must never overwrite a saved game.
-    bool save = prompted || !game_is_first_move(&session->game, session->game.ply);
-    session_play_computers_move(session, move, notifier);
-    if (save) {
-        session_auto_save(session);
-    }
-}
-
-void computer_turn(struct session *session, bool prompted)
+void computer_turn(struct session *session)
 {
     overclock_check(session);
     chess_move move = book_move(session);
     if (move != NO_MOVE) {
         session->last_search = (struct last_search){.kind = SEARCH_BOOK};
-        play(session, move, NOTIFIER_BOOK, prompted);
+        session_play_computers_move(session, move, NOTIFIER_BOOK);
         return;
     }
     search(session);
@@ -121,6 +111,6 @@ void computer_turn(struct session *session, bool prompted)
     const struct game *game = &session->game;
     bool resigns = !game->resignation_declined && is_hopeless(&game->position, best->score);
     if (!resigns || !game_over_by_resignation(session)) {
-        play(session, best->moves[0], notifier_for(best->score), prompted);
+        session_play_computers_move(session, best->moves[0], notifier_for(best->score));
     }
 }

@@ -29,7 +29,7 @@ _Noreturn void firmware_main(struct firmware_sram *sram, struct firmware_ccm *cc
         if (ending != ENDING_NONE) {
             game_over_on_the_board(session, ending);
         } else if (game_is_computers_turn(&session->game)) {
-            computer_turn(session, false);
+            computer_turn(session);
         } else {
             user_turn(session);
         }

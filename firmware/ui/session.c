@@ -92,11 +92,18 @@ enum save_kind session_load(struct session *session)
 
 void session_play(struct session *session, chess_move move, enum notifier notifier)
 {
+    struct game *game = &session->game;
+    // Switching on alone must never overwrite a saved game.
+    bool unprompted_first_move = game_is_first_move(game, game->ply) &&
+                                 game_is_computers_turn(game) && session->handover.ply < 0;
     session_tick_clock(session);
-    game_play(&session->game, move, notifier);
+    game_play(game, move, notifier);
+    if (!unprompted_first_move) {
+        session_auto_save(session);
+    }
     session->entry.count = 0;
     session->computer_has_just_moved = false;
-    announce_move(&session->game);
+    announce_move(game);
 }
 
 void session_play_computers_move(struct session *session, chess_move move, enum notifier notifier)
@@ -129,8 +136,8 @@ bool session_seek(struct session *session, int32_t ply)
         return false;
     }
     forget_turn(session);
-    announce_ply(&session->game);
     session_auto_save(session);
+    announce_ply(&session->game);
     return true;
 }
 

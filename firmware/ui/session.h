@@ -61,7 +61,7 @@ void session_start_from(struct session *session, const struct position *position
 // For SAVE_NONE and SAVE_DAMAGED nothing has changed.
 enum save_kind session_load(struct session *session);
 
-// The caller saves, since the computer's unprompted first move is not saved.
+// A move is saved before it is announced or shown, so none that anyone has seen can be lost.
 void session_play(struct session *session, chess_move move, enum notifier notifier);
 void session_play_computers_move(struct session *session, chess_move move, enum notifier notifier);
 void session_auto_save(struct session *session);

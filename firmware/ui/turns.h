@@ -5,9 +5,7 @@
 #include "session.h"
 
 void user_turn(struct session *session);
-
-// `prompted`: the user asked for this move with GO.
-void computer_turn(struct session *session, bool prompted);
+void computer_turn(struct session *session);
 
 // What GO does in the two modes that have no computer side.
 void analysis_turn(struct session *session);

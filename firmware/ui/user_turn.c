@@ -16,7 +16,6 @@ static void enter_move(struct session *session)
     console_signal(&session->console, move != NO_MOVE ? SIGNAL_ACCEPTED : SIGNAL_REFUSED);
     if (move != NO_MOVE) {
         session_play(session, move, game_notifier(&session->game));
-        session_auto_save(session);
     }
 }
 
@@ -53,7 +52,6 @@ static void give_side_to_computer(struct session *session)
         game->settings.values[SETTING_MODE] = MODE_TIME_PER_MOVE;
     }
     session_hand_over(session);
-    computer_turn(session, true);
 }
 
 static void go(struct session *session)

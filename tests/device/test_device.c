@@ -75,5 +75,29 @@ START_TEST(a_restart_voids_what_was_announced)
 }
 END_TEST
 
-TEST_MAIN(the_cursor_marks_the_next_input_cell,
+static void expect_the_save_to_come_first(void *context, const struct device *writing,
+                                          uint32_t offset, uint8_t byte)
+{
+    (void)offset;
+    (void)byte;
+    ++*(int *)context;
+    ck_assert_int_eq(device_announced(writing)->game.ply, 0);
+}
+
+// The window shows what is announced, and may be closed the moment it does.
+START_TEST(a_move_is_saved_before_it_is_announced)
+{
+    switch_on();
+    int bytes_written = 0;
+    struct device_observer observer = {&bytes_written,
+                                       .before_backup_write = expect_the_save_to_come_first};
+    device_add_observer(device, &observer);
+    ck_assert(device_tap(device, PAD_GO));
+    ck_assert_int_eq(device_announced(device)->game.ply, 1);
+    ck_assert_int_gt(bytes_written, 0);
+    device_destroy(device);
+}
+END_TEST
+
+TEST_MAIN(a_move_is_saved_before_it_is_announced, the_cursor_marks_the_next_input_cell,
           a_pace_hook_limits_and_cancels_and_no_key_stays_down, a_restart_voids_what_was_announced)

@@ -1,13 +1,19 @@
 #include "baton.h"
 
 #include <signal.h>
+#include <stdint.h>
 #include <time.h>
 #include <unistd.h>
+
+#define SPIN_NANOSECONDS 100000
+#define LONGEST_REST 1024
 
 bool baton_start(struct baton *baton, void *(*run)(void *), void *argument)
 {
     sem_init(&baton->to_runner, 0, 0);
     sem_init(&baton->to_host, 0, 0);
+    baton->runner_spin = (struct baton_spin){0};
+    baton->host_spin = (struct baton_spin){0};
     atomic_init(&baton->progress, 0);
 
     // The new thread inherits this mask, which leaves the user's signals to the host.
@@ -20,6 +26,34 @@ bool baton_start(struct baton *baton, void *(*run)(void *), void *argument)
     bool started = pthread_create(&baton->runner, NULL, run, argument) == 0;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     return started;
+}
+
+static int64_t host_nanoseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+}
+
+// Most turns take microseconds, and waking a core that has gone idle takes several times as
+// long. So each side first waits awake. On a busy host that only keeps the other side from
+// running, so after each failure it gives up spinning for twice as long.
+static bool arrives_soon(sem_t *semaphore, struct baton_spin *spin)
+{
+    if (spin->rest > 0) {
+        spin->rest--;
+        return false;
+    }
+    int64_t deadline = host_nanoseconds() + SPIN_NANOSECONDS;
+    do {
+        if (sem_trywait(semaphore) == 0) {
+            spin->backoff /= 2;
+            return true;
+        }
+    } while (host_nanoseconds() < deadline);
+    spin->rest = spin->backoff;
+    spin->backoff = spin->backoff < LONGEST_REST ? 2 * spin->backoff + 1 : spin->backoff;
+    return false;
 }
 
 static void await(sem_t *semaphore)
@@ -87,7 +121,8 @@ static bool returns_before_stalling(struct baton *baton)
 bool baton_lend(struct baton *baton)
 {
     sem_post(&baton->to_runner);
-    return returns_within_a_second(baton) || returns_before_stalling(baton);
+    return arrives_soon(&baton->to_host, &baton->host_spin) || returns_within_a_second(baton) ||
+           returns_before_stalling(baton);
 }
 
 void baton_finish(struct baton *baton)
@@ -100,7 +135,9 @@ void baton_finish(struct baton *baton)
 
 void baton_await(struct baton *baton)
 {
-    await(&baton->to_runner);
+    if (!arrives_soon(&baton->to_runner, &baton->runner_spin)) {
+        await(&baton->to_runner);
+    }
 }
 
 void baton_hand_back(struct baton *baton)

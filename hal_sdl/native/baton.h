@@ -10,9 +10,16 @@
 // Processor time, so that a busy host or a debugger's breakpoint is no stall.
 #define BATON_STALL_SECONDS 3
 
+// How one side has fared with waiting awake.
+struct baton_spin {
+    unsigned rest;    // waits for which it will not try
+    unsigned backoff; // the rest after the next failure
+};
+
 struct baton {
     pthread_t runner;
     sem_t to_runner, to_host;
+    struct baton_spin runner_spin, host_spin;
     atomic_uint progress;
 };
 

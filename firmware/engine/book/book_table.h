@@ -3,8 +3,11 @@
 // The top bits of a position's key pick a bucket, a run of entries in book_entries. An entry is the
 // key's low three bytes and then two bytes for each move, all with the lowest byte first:
 //
-//   bits 0 to 11   the from-square and the to-square, as in a chess_move; a pawn promotes to a
-//   queen bits 12 to 14  the weight, as a power of two bit 15         set in the entry's last move
+//   bits 0 to 11   the from-square and the to-square, as in a chess_move
+//   bits 12 to 14  the weight, as a power of two
+//   bit 15         set in the entry's last move
+//
+// A pawn that promotes becomes a queen.
 #pragma once
 
 #include <stdint.h>

@@ -69,8 +69,9 @@ def main() -> int:
     growth = Cost(*(a / b for a, b in zip(long, short)))
     print(f"{'growth':<16}{growth.seconds:9.1f} x{growth.cpu_seconds:9.1f} x"
           f"{growth.megabytes:8.1f} x")
-    # In processor time, which a busy machine changes least.
-    met = (menu.cpu_seconds < MENU_FLOW_SECONDS and hour.cpu_seconds < IDLE_HOUR_SECONDS
+    # Growth is judged in processor time, which the host's scheduling changes least.
+    met = (max(menu.seconds, menu.cpu_seconds) < MENU_FLOW_SECONDS
+           and max(hour.seconds, hour.cpu_seconds) < IDLE_HOUR_SECONDS
            and max(growth.cpu_seconds, growth.megabytes) < MOST_GROWTH)
     print("All targets are met." if met else "A target is missed.")
     return 0 if met else 1

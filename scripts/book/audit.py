@@ -8,24 +8,10 @@ import argparse
 import random
 import statistics
 
-from lines import WIDENED, main_files, read_lines
+from lines import playable_moves, read_book
 from stockfish import Stockfish
 
 WORST_SHOWN = 5
-
-
-def playable_moves(referee: Stockfish) -> list[tuple[str, str]]:
-    paths = [*main_files(), WIDENED]
-    plies = {ply for path in paths for line in read_lines(path, referee) for ply in line}
-    marked = {(ply.position, ply.move) for ply in plies if ply.marked}
-    return sorted({(ply.position, ply.move) for ply in plies} - marked)
-
-
-def loss_of(position: str, move: str, depth: int, referee: Stockfish) -> int:
-    best = referee.analyse(position, depth, 1)
-    if move in best:
-        return 0
-    return max(0, max(best.values()) - referee.analyse(position, depth, 1, [move])[move])
 
 
 def main() -> None:
@@ -36,11 +22,11 @@ def main() -> None:
     options = parser.parse_args()
 
     referee = Stockfish()
-    moves = playable_moves(referee)
+    moves = sorted(playable_moves(read_book(referee)))
     if not 1 <= options.moves <= len(moves) or options.depth < 1:
         parser.error(f"the sample is 1 to {len(moves)} moves, and the depth at least 1")
     sample = random.Random(options.seed).sample(moves, options.moves)
-    results = sorted((loss_of(*pair, options.depth, referee), *pair) for pair in sample)
+    results = sorted((referee.loss(*pair, options.depth), *pair) for pair in sample)
     referee.close()
 
     losses = [result[0] for result in results]

@@ -65,6 +65,20 @@ def read_lines(path: Path, referee: Stockfish) -> Iterator[Line]:
         yield plies
 
 
+def read_book(referee: Stockfish) -> dict[Path, list[Ply]]:
+    """The plies of every file, each once, in the order of the text."""
+    return {path: list(dict.fromkeys(ply for line in read_lines(path, referee) for ply in line))
+            for path in [*main_files(), WIDENED]}
+
+
+def playable_moves(book: dict[Path, list[Ply]]) -> list[tuple[str, str]]:
+    """Each position and move that has no mark in any file, in the order of the text."""
+    plies = [ply for file in book.values() for ply in file]
+    marked = {(ply.position, ply.move) for ply in plies if ply.marked}
+    pairs = dict.fromkeys((ply.position, ply.move) for ply in plies)
+    return [pair for pair in pairs if pair not in marked]
+
+
 def add_marks(path: Path, plies: set[Ply]) -> None:
     """Puts a question mark after each of these plies of the file."""
     text = path.read_text()

@@ -63,6 +63,13 @@ class Stockfish:
                     print(json.dumps([commands, self._answers[commands]]), file=file)
         return dict(self._answers[commands])
 
+    def loss(self, position: str, move: str, depth: int) -> int:
+        """How many centipawns the move is behind the best one."""
+        best = self.analyse(position, depth, 1)
+        if move in best:
+            return 0
+        return max(0, max(best.values()) - self.analyse(position, depth, 1, [move])[move])
+
 
 def _scores(lines: list[str], depth: int) -> Scores:
     by_rank = {}

@@ -147,16 +147,11 @@ int main(int argc, char **argv)
     };
     static struct word_list operands;
     int status = STATUS_PASSED;
-    if (!options_parse(&usage, argc, argv, &operands, &status)) {
+    if (!position_file_from_arguments(&match.openings, &usage, argc, argv, &operands, &status)) {
         return status;
     }
     players[0].command = operands.words[1];
     players[1].command = operands.words[2];
-    struct problem problem;
-    if (!position_file_read(&match.openings, operands.words[0], &problem)) {
-        problem_print(&problem);
-        return STATUS_BAD_INPUT;
-    }
     if (match.skipped + ((size_t)match.games + 1) / 2 > match.openings.count) {
         return options_refuse(&usage, "too few openings for that many games");
     }

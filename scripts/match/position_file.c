@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 #include "encoding.h"
+#include "exit_status.h"
 #include "fen.h"
 #include "files.h"
 
@@ -26,7 +27,7 @@ static const char *parse_entry(struct position_entry *entry, char *line)
     return fen_parse(&entry->position, fen);
 }
 
-bool position_file_read(struct position_file *file, const char *path, struct problem *problem)
+static bool read_positions(struct position_file *file, const char *path, struct problem *problem)
 {
     if (!file_read(path, BYTES_MOST, &file->text, problem) ||
         !encoding_decode(&file->text, ENCODING_LATIN_1, problem)) {
@@ -47,4 +48,19 @@ bool position_file_read(struct position_file *file, const char *path, struct pro
         }
     }
     return file->count > 0 || FAIL(problem, "%s: no positions", path);
+}
+
+bool position_file_from_arguments(struct position_file *file, const struct command_usage *usage,
+                                  int argc, char **argv, struct word_list *operands, int *status)
+{
+    if (!options_parse(usage, argc, argv, operands, status)) {
+        return false;
+    }
+    struct problem problem;
+    if (!read_positions(file, operands->words[0], &problem)) {
+        problem_print(&problem);
+        *status = STATUS_BAD_INPUT;
+        return false;
+    }
+    return true;
 }

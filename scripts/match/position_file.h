@@ -1,8 +1,8 @@
 // A file with one position a line, as FEN or EPD, of at most 64 MB.
 #pragma once
 
+#include "options.h"
 #include "position.h"
-#include "problem.h"
 #include "text_buffer.h"
 
 struct position_entry {
@@ -16,5 +16,7 @@ struct position_file {
     size_t count, capacity;
 };
 
-// `file` starts as zeros, and lasts until the program ends.
-bool position_file_read(struct position_file *file, const char *path, struct problem *problem);
+// As options_parse(), and then reads the file that the first operand names. `file` starts as
+// zeros, and lasts until the program ends.
+bool position_file_from_arguments(struct position_file *file, const struct command_usage *usage,
+                                  int argc, char **argv, struct word_list *operands, int *status);

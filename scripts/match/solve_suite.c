@@ -55,15 +55,10 @@ int main(int argc, char **argv)
         .standalone = true,
     };
     static struct word_list operands;
-    int status = STATUS_PASSED;
-    if (!options_parse(&usage, argc, argv, &operands, &status)) {
-        return status;
-    }
     static struct position_file suite;
-    struct problem problem;
-    if (!position_file_read(&suite, operands.words[0], &problem)) {
-        problem_print(&problem);
-        return STATUS_BAD_INPUT;
+    int status = STATUS_PASSED;
+    if (!position_file_from_arguments(&suite, &usage, argc, argv, &operands, &status)) {
+        return status;
     }
     player.command = operands.words[1];
     struct uci_client client;

@@ -12,7 +12,7 @@ _Static_assert(sizeof(void *) > 4 || sizeof(struct engine) <= 30 * 1024,
 
 void engine_init(struct engine *engine, struct engine_memory *memory)
 {
-    engine->pawn_cache = &memory->pawn_cache;
+    engine->caches = &memory->caches;
     engine_use_hash(engine, memory->hash, sizeof(memory->hash));
 }
 
@@ -26,7 +26,7 @@ void engine_use_hash(struct engine *engine, void *room, size_t bytes)
 void engine_new_game(struct engine *engine)
 {
     transposition_clear(&engine->table);
-    __builtin_memset(engine->pawn_cache, 0, sizeof(*engine->pawn_cache));
+    __builtin_memset(engine->caches, 0, sizeof(*engine->caches));
     __builtin_memset(&engine->history, 0, sizeof(engine->history));
 }
 
@@ -104,7 +104,7 @@ static void set_up(struct engine *engine, const struct engine_request *request)
     bool is_early = request->avoid_early_draw && position->move_number < EARLY_DRAW_MOVES;
     root->repetition_score = is_early ? EARLY_DRAW_SCORE : 0;
     root->best_has_dropped = false;
-    root->static_score = eval_position(position, engine->pawn_cache, engine->work);
+    root->static_score = search_evaluate_plainly(engine, search_root_frame(engine));
     if (!position_in_check(position)) {
         search_root_frame(engine)->eval = (int16_t)root->static_score;
     }

@@ -50,7 +50,7 @@ const char *engine_level_name(enum engine_level level);
 
 enum engine_term {
     ENGINE_TERM_MATERIAL,
-    ENGINE_TERM_PLACEMENT,
+    ENGINE_TERM_PLACEMENT, // includes the network's output, for the side that it favours
     ENGINE_TERM_MOBILITY,
     ENGINE_TERM_PAWNS,
     ENGINE_TERM_PASSED_PAWNS,

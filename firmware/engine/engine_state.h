@@ -13,6 +13,7 @@
 
 #define SEARCH_MOVE_STACK 1100
 #define SEARCH_EARLIER_KEYS 100
+#define SEARCH_KEPT_SUMS 16U
 #define HISTORY_FOLLOW_UPS 4096
 #define CORRECTION_BITS 8
 
@@ -40,8 +41,20 @@ struct search_history {
     int16_t by_pieces[COLOUR_COUNT][1 << CORRECTION_BITS][COLOUR_COUNT];
 };
 
+// What the evaluation keeps, to spare itself work. All zero is valid, and empty.
+struct eval_caches {
+    struct pawn_cache pawns;
+
+    // For the last plies of the line, each at its ply modulo SEARCH_KEPT_SUMS.
+    struct kept_sums {
+        uint32_t key; // the low half of its position's
+        struct network_sums sums;
+    } network[SEARCH_KEPT_SUMS];
+};
+
 struct search_root {
     struct move_list moves;
+    const struct caution *caution;
     int first;             // the moves before this one have their lines at this depth
     int depth;             // being searched
     int repetition_score;  // for the engine's side
@@ -56,7 +69,7 @@ struct engine {
     int nodes_until_check;
     int noise; // the level's, in centipawns
     struct transposition_table table;
-    struct pawn_cache *pawn_cache;
+    struct eval_caches *caches;
     const struct engine_request *request;
     struct engine_report report;
     struct search_root root;
@@ -74,7 +87,7 @@ struct engine {
 
 // The tables that live in the chip's main RAM.
 struct engine_memory {
-    struct pawn_cache pawn_cache;
+    struct eval_caches caches;
     struct transposition_bucket
         hash[ENGINE_DEVICE_HASH_BYTES / sizeof(struct transposition_bucket)];
 };

@@ -262,7 +262,8 @@ ALWAYS_INLINE int32_t interplay(const struct position *position, struct eval_tra
 }
 
 ALWAYS_INLINE int sum_for_white(const struct position *position, struct eval_trace *trace,
-                                const struct pawn_entry *pawns, uint32_t *work)
+                                const struct pawn_entry *pawns, const struct network_sums *sums,
+                                uint32_t *work)
 {
     struct evaluation evaluation;
     evaluation.phase = 0;
@@ -279,12 +280,15 @@ ALWAYS_INLINE int sum_for_white(const struct position *position, struct eval_tra
     work[WORK_EVALUATED_PIECE] += evaluation.pieces;
 
     int phase = int_min(evaluation.phase, EVAL_PHASE_FULL);
-    int blend = eval_blend(pair, phase);
+    int network = network_output(sums, position);
+    network = position->side == WHITE ? network : -network;
+    int blend = eval_blend(pair, phase) + network;
     int scale = EVAL_SCALE_FULL;
     if (phase <= EVAL_PHASE_FULL / 2) {
         scale = eval_scale(position, blend > 0 ? WHITE : BLACK);
     }
     if (trace != NULL) {
+        trace->network = network;
         trace->phase = phase;
         trace->scale = scale;
     }
@@ -312,12 +316,13 @@ ALWAYS_INLINE const struct pawn_entry *cached_pawns(const struct position *posit
     return entry;
 }
 
-int eval_position(const struct position *position, struct pawn_cache *cache, uint32_t *work)
+int eval_position(const struct position *position, const struct network_sums *sums,
+                  struct pawn_cache *cache, uint32_t *work)
 {
     int score = 0;
     if (!has_bare_king(position) || !eval_known_ending(position, &score)) {
         work[WORK_EVALUATION]++;
-        score = sum_for_white(position, NULL, cached_pawns(position, cache, work), work);
+        score = sum_for_white(position, NULL, cached_pawns(position, cache, work), sums, work);
     }
     return position->side == WHITE ? score : -score;
 }
@@ -327,7 +332,9 @@ int eval_trace_position(const struct position *position, struct eval_trace *trac
     uint32_t work[WORK_EVENT_COUNT] = {0};
     *trace = (struct eval_trace){0};
     struct pawn_entry pawns = eval_trace_pawns(position, trace);
-    int score = sum_for_white(position, trace, &pawns, work);
+    struct network_sums sums;
+    network_add_up(&sums, position, work);
+    int score = sum_for_white(position, trace, &pawns, &sums, work);
     trace->is_known_ending = has_bare_king(position) && eval_known_ending(position, &score);
     return position->side == WHITE ? score : -score;
 }

@@ -1,9 +1,10 @@
 // The static evaluation: a sum of weights, blended between middlegame and endgame by the pieces
-// that are left, and scaled down in drawish endings. A few endings have rules of their own.
+// that are left, plus the network's output, all scaled down in drawish endings. A few endings
+// have rules of their own.
 #pragma once
 
 #include "eval_weights.h"
-#include "position.h"
+#include "network.h"
 
 #define EVAL_PHASE_FULL 24 // a minor piece counts 1, a rook 2 and a queen 4
 #define EVAL_SCALE_FULL 64
@@ -21,13 +22,15 @@ struct pawn_cache {
 // How an evaluation came about, for the tuner and for showing its terms.
 struct eval_trace {
     int8_t counts[WEIGHT_COUNT][COLOUR_COUNT]; // how often each side earned each weight
+    int network;                               // its output, for White
     int phase;
     int scale;
     bool is_known_ending; // then the weights played no part
 };
 
 // For the side to move. Adds what it did to `work`, which enum work_event indexes.
-int eval_position(const struct position *position, struct pawn_cache *cache, uint32_t *work);
+int eval_position(const struct position *position, const struct network_sums *sums,
+                  struct pawn_cache *cache, uint32_t *work);
 
 // The same value, slowly.
 int eval_trace_position(const struct position *position, struct eval_trace *trace);

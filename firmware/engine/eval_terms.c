@@ -45,6 +45,8 @@ void engine_evaluate(const struct position *position, struct engine_evaluation *
     *evaluation = (struct engine_evaluation){.total = position->side == WHITE ? score : -score};
     add_terms_of(WHITE, &trace, evaluation);
     add_terms_of(BLACK, &trace, evaluation);
+    evaluation->terms[ENGINE_TERM_PLACEMENT][trace.network >= 0 ? WHITE : BLACK] +=
+        int_abs(trace.network);
 
     int sum = 0;
     for (int term = 0; term < ENGINE_TERM_COUNT; term++) {

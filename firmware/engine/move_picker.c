@@ -4,6 +4,9 @@
 
 #define RATING_UNIT 65536
 
+// The lowest bit of a quiet move's rating tells whether it gives check.
+#define CHECK_MARK 1
+
 // With three histories, these must fit a rating's 16 bits.
 #define CHECK_BONUS 4000
 #define SAFETY_BONUS 4000
@@ -94,14 +97,16 @@ generate_quiet(struct move_picker *picker, struct engine *engine, struct search_
     int32_t *entry = picker->losing_end;
     for (const chess_move *move = moves; move < end; move++) {
         const struct landmarks *marks = &landmarks[position_type_at(position, move_from(*move))];
-        int rating = history_of(&engine->history, frame, *move);
+        int rating = history_of(&engine->history, frame, *move) & ~CHECK_MARK;
         if (bitboard_has(marks->unsafe, move_from(*move))) {
             rating += SAFETY_BONUS;
         }
-        if (bitboard_has(marks->unsafe, move_to(*move))) {
+        bool is_unsafe = bitboard_has(marks->unsafe, move_to(*move));
+        if (is_unsafe) {
             rating -= SAFETY_BONUS;
-        } else if (bitboard_has(marks->checking, move_to(*move))) {
-            rating += CHECK_BONUS;
+        }
+        if (bitboard_has(marks->checking, move_to(*move))) {
+            rating += CHECK_MARK + (is_unsafe ? 0 : CHECK_BONUS);
         }
         *entry++ = rating * RATING_UNIT + *move;
     }
@@ -162,6 +167,21 @@ static chess_move next_quiet(struct move_picker *picker, struct engine *engine)
         }
     }
     return NO_MOVE;
+}
+
+void picker_keep_only_checks(struct move_picker *picker, struct engine *engine)
+{
+    if (!picker->only_checks && picker->stage == PICKER_QUIET) {
+        engine->work[WORK_COMPARISON] += (uint32_t)(picker->end - picker->next);
+        int32_t *kept = picker->next;
+        for (const int32_t *entry = kept; entry < picker->end; entry++) {
+            if ((*entry & (CHECK_MARK * RATING_UNIT)) != 0) {
+                *kept++ = *entry;
+            }
+        }
+        picker->end = kept;
+    }
+    picker->only_checks = true;
 }
 
 static chess_move next_after_good_noisy(struct move_picker *picker, struct engine *engine,

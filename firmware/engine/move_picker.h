@@ -25,7 +25,7 @@ struct move_picker {
     uint8_t stage;
     bool skip_quiet;  // may be set at any time
     bool skip_losing; // likewise
-    bool only_checks; // of the quiet moves, once the killer is past; set before they are generated
+    bool only_checks; // see picker_keep_only_checks()
 };
 
 // `first` may be any 16 bits. The frame's part of the move stack must have room for MOVES_MAX.
@@ -44,6 +44,9 @@ ALWAYS_INLINE void picker_start(struct move_picker *picker, struct search_frame 
 // NO_MOVE at the end.
 chess_move picker_next(struct move_picker *picker, struct engine *engine,
                        struct search_frame *frame);
+
+// From now on, of the quiet moves only the killer and those that give check are handed out.
+void picker_keep_only_checks(struct move_picker *picker, struct engine *engine);
 
 // Overlooks discovered checks and promotions.
 bool picker_gives_check(const struct position *position, chess_move move);

@@ -5,7 +5,6 @@
 #include "search_selection.h"
 
 // Margins are in centipawns, and most of them per ply of remaining depth.
-#define STANDING_DEPTH_MOST 5
 #define STANDING_MARGIN 70
 #define NULL_MOVE_DEPTH_LEAST 2
 #define NULL_MOVE_LEAD 150
@@ -70,7 +69,7 @@ static int try_shortcuts(struct engine *engine, struct search_frame *frame, cons
         transposition_decides(&node->known, frame->eval) && !score_is_mate(node->known.score);
     int estimate = knows_better ? node->known.score : frame->eval;
     int margin = STANDING_MARGIN * node->depth - (node->is_improving ? STANDING_MARGIN * 3 / 4 : 0);
-    if (node->depth <= STANDING_DEPTH_MOST && !frame[-1].is_menacing &&
+    if (node->depth <= engine->root.caution->standing_depth_most && !frame[-1].is_menacing &&
         estimate - margin >= node->beta) {
         return (estimate + node->beta) / 2;
     }
@@ -86,7 +85,7 @@ static bool is_unexplored(const struct engine *engine, const struct search_frame
         return false;
     }
     bool is_in_attack = frame[-1].is_menacing || frame[-2].is_menacing;
-    return !selection_is_thorough(engine) ||
+    return engine->root.caution->shortens_all_unexplored ||
            ((node->expects_cut || node->is_principal) && !is_in_attack);
 }
 
@@ -169,7 +168,9 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
     picker_start(&node->picker, frame, node->known.move);
     bool quiet_is_futile = selection_wants_only_checks(engine, frame, node);
     while (node->best < node->beta) {
-        node->picker.only_checks = quiet_is_futile && node->best > -SCORE_MATE_LEAST;
+        if (quiet_is_futile && node->best > -SCORE_MATE_LEAST) {
+            picker_keep_only_checks(&node->picker, engine);
+        }
         chess_move move = picker_next(&node->picker, engine, frame);
         if (move == NO_MOVE) {
             return;
@@ -179,8 +180,8 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
             continue;
         }
         node->move_count++;
-        frame->is_menacing =
-            node->depth >= selection_menace_depth(engine) && selection_is_menacing(position, move);
+        frame->is_menacing = node->depth >= engine->root.caution->menace_depth_least &&
+                             selection_is_menacing(position, move);
         if (selection_skips(engine, frame, node, move)) {
             continue;
         }
@@ -267,7 +268,7 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
     }
 
     bool in_check = position_in_check(&frame->position);
-    int margin = STANDING_MARGIN * int_min(depth, STANDING_DEPTH_MOST);
+    int margin = STANDING_MARGIN * int_min(depth, engine->root.caution->standing_depth_most);
     frame->eval = (int16_t)(in_check ? SCORE_NONE
                                      : search_evaluate_lazily(engine, frame, &node.known,
                                                               alpha - margin, beta + margin));

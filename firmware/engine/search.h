@@ -1,13 +1,14 @@
 // What the parts of the search share.
 //
-//   engine.c         sets a search up
-//   search_root.c    deepens it, keeps the best lines and decides when to stop
-//   search.c         alpha-beta, with its shortcuts and extensions; search_selection.h prunes
-//   quiescence.c     captures, until the position is quiet
-//   search_frame.c   what both do at every node: draws and the static evaluation
-//   search_clock.c   turns work into time, and time into a stop
-//   quick_reply.c    moves that need no long thought
-//   level.c          the ways of playing weaker
+//   engine.c              sets a search up
+//   search_root.c         deepens it, keeps the best lines and decides when to stop
+//   search.c              alpha-beta, with its shortcuts and extensions; search_selection.h prunes
+//   quiescence.c          captures, until the position is quiet
+//   search_frame.c        what both do at every node: playing a move, and seeing draws
+//   search_evaluation.c   the static evaluation as they use it
+//   search_clock.c        turns work into time, and time into a stop
+//   quick_reply.c         moves that need no long thought
+//   level.c               the ways of playing weaker
 //
 // Scores are for the side to move and may lie outside the window. Once the search is stopped they
 // mean nothing, and every function returns without storing anything.
@@ -65,6 +66,13 @@ void search_pass(struct engine *engine, struct search_frame *frame);
 // The score if the position needs no search, being drawn or too far down; otherwise SCORE_NONE.
 int search_final_score(struct engine *engine, struct search_frame *frame);
 
+// The frame's line becomes this move and the next frame's line.
+void search_extend_line(struct search_frame *frame, chess_move move);
+
+// --- search_evaluation.c
+
+int search_evaluate_plainly(struct engine *engine, const struct search_frame *frame);
+
 // The static evaluation as the search uses it: corrected, blurred, and fading as the 50-move
 // rule comes near. `known->eval` gets the plain value if it has none.
 int search_evaluate(struct engine *engine, const struct search_frame *frame,
@@ -74,9 +82,6 @@ int search_evaluate(struct engine *engine, const struct search_frame *frame,
 // above `high`. Then a cautious guess does, and `known->eval` stays SCORE_NONE.
 int search_evaluate_lazily(struct engine *engine, const struct search_frame *frame,
                            struct transposition *known, int low, int high);
-
-// The frame's line becomes this move and the next frame's line.
-void search_extend_line(struct search_frame *frame, chess_move move);
 
 // --- search_clock.c
 

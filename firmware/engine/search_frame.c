@@ -3,16 +3,6 @@
 
 #define FIFTY_MOVE_PLIES 100
 
-// The evaluation would fade to nothing after this many plies without progress.
-#define FADE_PLIES 256
-
-// How far an evaluation may be from the one before it, apart from tempo and any captured piece.
-#define PASS_DOUBT 50
-#define MOVE_DOUBT 110
-
-// Above any material, and clear of the mate scores.
-#define EVAL_MOST 20000
-
 void search_play(struct engine *engine, struct search_frame *frame, chess_move move)
 {
     struct search_frame *next = frame + 1;
@@ -85,42 +75,6 @@ int search_final_score(struct engine *engine, struct search_frame *frame)
         return search_evaluate(engine, frame, &unknown);
     }
     return SCORE_NONE;
-}
-
-int search_evaluate(struct engine *engine, const struct search_frame *frame,
-                    struct transposition *known)
-{
-    const struct position *position = &frame->position;
-    if (known->eval == SCORE_NONE) {
-        known->eval = int_clamp(eval_position(position, engine->pawn_cache, engine->work),
-                                -EVAL_MOST, EVAL_MOST);
-    }
-    int eval = known->eval * (FADE_PLIES - position->halfmove_clock) / FADE_PLIES;
-    if (engine->noise != 0) {
-        eval += level_noise(engine, position);
-    }
-    return eval + history_correction(&engine->history, position);
-}
-
-int search_evaluate_lazily(struct engine *engine, const struct search_frame *frame,
-                           struct transposition *known, int low, int high)
-{
-    const struct search_frame *last = frame - 1;
-    if (known->eval != SCORE_NONE || last->eval == SCORE_NONE || last->is_menacing ||
-        move_kind_of(last->move) != MOVE_NORMAL || !search_has_pieces(&frame->position)) {
-        return search_evaluate(engine, frame, known);
-    }
-    int guess = 2 * SEARCH_TEMPO - last->eval;
-    int doubt = PASS_DOUBT;
-    if (last->move != NO_MOVE) {
-        int loss = exchange_piece_values[position_type_at(&last->position, move_to(last->move))];
-        guess -= loss;
-        doubt = MOVE_DOUBT + loss / 8;
-    }
-    if (guess + doubt <= low) {
-        return guess + doubt / 2;
-    }
-    return guess - doubt >= high ? guess - doubt / 2 : search_evaluate(engine, frame, known);
 }
 
 void search_extend_line(struct search_frame *frame, chess_move move)

@@ -94,7 +94,7 @@ static int search_root_move(struct engine *engine, chess_move move, int number, 
     search_play(engine, frame, move);
     bool gives_check = position_in_check(&frame[1].position);
     int depth = engine->root.depth - (gives_check ? 0 : 1);
-    frame->is_menacing = engine->root.depth >= selection_menace_depth(engine) &&
+    frame->is_menacing = engine->root.depth >= engine->root.caution->menace_depth_least &&
                          selection_is_menacing(&frame->position, move);
     if (gives_material_to_play_on(engine, move)) {
         // Unless the sacrifice really gains something, it ranks below the draw.
@@ -253,6 +253,7 @@ void search_deepen(struct engine *engine)
     enum engine_ending forced =
         engine->request->analysis ? ENGINE_THINKING : quick_reply_forced(engine);
     engine->report.best.moves[0] = engine->root.moves.moves[0];
+    engine->root.caution = selection_caution(engine->request);
     engine->root.settled_score = -SCORE_INFINITE;
     for (engine->root.depth = 1; !search_is_stopped(engine); engine->root.depth++) {
         if (!search_depth(engine)) {

@@ -3,8 +3,6 @@
 #include "search.h"
 
 // Margins are in centipawns, for each ply of remaining depth.
-#define SKIPPING_DEPTH_MOST 6
-#define FUTILITY_DEPTH_MOST 5
 #define FUTILITY_BASE 70
 #define FUTILITY_MARGIN 80
 #define QUIET_LOSS_MARGIN 25
@@ -17,6 +15,31 @@
 #define ROOT_REDUCTION_MOST 2
 #define MENACE_REDUCTION_MOST 1
 
+#define CAREFUL_MS 3000
+#define NO_LIMIT UINT8_MAX
+
+const struct caution *selection_caution(const struct engine_request *request)
+{
+    static const struct caution bold = {
+        .standing_depth_most = 7,
+        .skipping_depth_most = NO_LIMIT,
+        .futility_depth_most = 9,
+        .menace_depth_least = NO_LIMIT,
+        .reduction_most = NO_LIMIT,
+        .shortens_all_unexplored = true,
+    };
+    static const struct caution careful = {
+        .standing_depth_most = 5,
+        .skipping_depth_most = 6,
+        .futility_depth_most = 5,
+        .menace_depth_least = 3,
+        .reduction_most = 2,
+    };
+    uint32_t move_ms = request->time.move_ms;
+    bool has_time = move_ms == 0 ? request->analysis : move_ms >= CAREFUL_MS;
+    return has_time ? &careful : &bold;
+}
+
 static int base_reduction(int depth, int move_number)
 {
     // 21 times the natural logarithm.
@@ -27,17 +50,18 @@ static int base_reduction(int depth, int move_number)
 }
 
 // Whether a quiet move, searched this deep, has no hope of reaching alpha.
-static bool is_futile(const struct search_frame *frame, const struct node *node, int depth)
+static bool is_futile(const struct engine *engine, const struct search_frame *frame,
+                      const struct node *node, int depth)
 {
-    return node->depth <= FUTILITY_DEPTH_MOST && frame->eval != SCORE_NONE &&
+    return node->depth <= engine->root.caution->futility_depth_most && frame->eval != SCORE_NONE &&
            frame->eval + FUTILITY_BASE + FUTILITY_MARGIN * depth <= node->alpha;
 }
 
 bool selection_wants_only_checks(const struct engine *engine, const struct search_frame *frame,
                                  const struct node *node)
 {
-    return node->depth < selection_menace_depth(engine) &&
-           is_futile(frame, node, node->depth - 1) && search_has_pieces(&frame->position);
+    return node->depth < engine->root.caution->menace_depth_least &&
+           is_futile(engine, frame, node, node->depth - 1) && search_has_pieces(&frame->position);
 }
 
 bool selection_is_menacing(const struct position *position, chess_move move)
@@ -67,9 +91,9 @@ bool selection_skips(struct engine *engine, const struct search_frame *frame, st
     }
     int depth = node->depth;
     if (node->move_count >= (3 + depth * depth) / (node->is_improving ? 1 : 2)) {
-        node->picker.skip_quiet = true;
+        picker_keep_only_checks(&node->picker, engine);
     }
-    if (frame->is_menacing || depth > SKIPPING_DEPTH_MOST) {
+    if (frame->is_menacing || depth > engine->root.caution->skipping_depth_most) {
         return false;
     }
     if (movegen_is_noisy(position, move)) {
@@ -80,9 +104,10 @@ bool selection_skips(struct engine *engine, const struct search_frame *frame, st
     if (picker_gives_check(position, move)) {
         return depth <= 1 && !picker_exchange_wins(engine, position, move, 0);
     }
-    if (is_futile(frame, node, reduced)) {
-        node->picker.skip_quiet |=
-            node->picker.stage == PICKER_QUIET && depth < selection_menace_depth(engine);
+    if (is_futile(engine, frame, node, reduced)) {
+        if (depth < engine->root.caution->menace_depth_least) {
+            picker_keep_only_checks(&node->picker, engine);
+        }
         return true;
     }
     return history_of(&engine->history, frame, move) < BAD_HISTORY_PER_PLY * depth ||
@@ -111,7 +136,7 @@ int selection_reduction(const struct engine *engine, const struct search_frame *
     if (frame->is_menacing) {
         return int_min(reduction / PLY - 1, MENACE_REDUCTION_MOST);
     }
-    return int_min(reduction / PLY, 2 + node->depth / 4);
+    return int_min(reduction / PLY, engine->root.caution->reduction_most + node->depth / 4);
 }
 
 int selection_root_reduction(const struct search_frame *frame, int depth, int move_number)

@@ -3,19 +3,19 @@
 
 #include "move_picker.h"
 
-#define SELECTION_THOROUGH_DEPTH 10
+// How boldly a search prunes. All are remaining depths or reductions, in plies.
+struct caution {
+    uint8_t standing_depth_most;  // for cutting a node off by its evaluation alone
+    uint8_t skipping_depth_most;  // for skipping a move that looks bad
+    uint8_t futility_depth_most;  // for skipping a move that looks too slow
+    uint8_t menace_depth_least;   // for sparing menacing moves
+    uint8_t reduction_most;       // besides a quarter of the depth
+    bool shortens_all_unexplored; // else only where a cut is expected, and never in an attack
+};
 
-// The deeper a search already is, the less one more ply is worth against overlooking a sacrifice.
-static inline bool selection_is_thorough(const struct engine *engine)
-{
-    return engine->root.depth >= SELECTION_THOROUGH_DEPTH;
-}
-
-// From this remaining depth on, menacing moves are spared.
-static inline int selection_menace_depth(const struct engine *engine)
-{
-    return selection_is_thorough(engine) ? 3 : 5;
-}
+// Bold pruning wins fast games, but it can overlook a short mate however long it looks. So a search
+// with time to spare is careful. It is so from its start, or the hash table would hide the same.
+const struct caution *selection_caution(const struct engine_request *request);
 
 #define FAILED_QUIETS_MOST 12
 
@@ -43,7 +43,8 @@ bool selection_wants_only_checks(const struct engine *engine, const struct searc
 // their point only plies later.
 bool selection_is_menacing(const struct position *position, chess_move move);
 
-// For a legal move, before it is played. May also tell the picker to skip the other quiet moves.
+// For a legal move, before it is played. May also tell the picker that only checks are left
+// to try of the quiet moves.
 bool selection_skips(struct engine *engine, const struct search_frame *frame, struct node *node,
                      chess_move move);
 

@@ -9,6 +9,8 @@ enum work_event {
     WORK_EVALUATED_QUEEN,  // ...each side's queen, for the checks that come with it...
     WORK_EVALUATED_PASSER, // ...and each passed pawn
     WORK_EVALUATED_PAWN,   // a pawn of a structure that was not in the cache
+    WORK_NETWORK_MOVE,     // a move that one view of the network follows
+    WORK_NETWORK_ROW,      // any other row of weights that it adds or takes away
     WORK_NOISY_GENERATION, // generating a position's captures
     WORK_GENERATED_MOVE,   // each other move that is generated
     WORK_RATED_MOVE,       // a move that is given its place in the order

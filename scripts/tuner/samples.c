@@ -23,7 +23,8 @@ static int count_in_run(const struct eval_trace *trace, int weight, int run)
     return run == 0 ? counts[WHITE] - counts[BLACK] : 0;
 }
 
-static void add_sample(struct samples *samples, const struct eval_trace *trace, float target)
+static void add_sample(struct samples *samples, const struct position *position,
+                       const struct eval_trace *trace, float target)
 {
     samples->items = allocate_room(samples->items, &samples->capacity, samples->count + 1,
                                    sizeof(struct sample));
@@ -34,9 +35,10 @@ static void add_sample(struct samples *samples, const struct eval_trace *trace, 
     float middlegame = (float)trace->phase / EVAL_PHASE_FULL;
     struct sample *sample = &samples->items[samples->count++];
     *sample = (struct sample){
-        .first_feature = (uint32_t)samples->feature_count,
+        .first_feature = samples->feature_count,
         .shares = {scale * middlegame, scale * (1 - middlegame)},
         .target = target,
+        .network = network_sample_of(position),
     };
     for (int run = 0; run < FEATURE_RUNS; run++) {
         for (int weight = 0; weight < WEIGHT_COUNT; weight++) {
@@ -64,7 +66,7 @@ static const char *add_line(struct samples *samples, const char *line, float res
     struct eval_trace trace;
     eval_trace_position(&position, &trace);
     if (!trace.is_known_ending) {
-        add_sample(samples, &trace,
+        add_sample(samples, &position, &trace,
                    result_share * (float)halves / 2 +
                        (1 - result_share) * expected_points((float)score));
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "eval.h"
+#include "network_model.h"
 #include "problem.h"
 
 #include <stddef.h>
@@ -19,10 +20,11 @@ struct feature {
 #define FEATURE_RUNS 3
 
 struct sample {
-    uint32_t first_feature;
+    size_t first_feature;
     uint8_t run_lengths[FEATURE_RUNS];
     float shares[2]; // of the middlegame and the endgame sum in the evaluation
     float target;    // White's expected points
+    struct network_sample network;
 };
 
 struct samples {

@@ -3,7 +3,6 @@
 #include "allocation.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define PAIRS_PER_LINE 4
 
@@ -69,23 +68,21 @@ void weights_add_penalty(const struct weights *weights, float strength, struct w
     }
 }
 
-void weights_print(const struct weights *weights)
+void weights_write(const struct weights *weights, struct text_buffer *text)
 {
-    puts("// Written by scripts/tuner from the engine's games against itself. See "
-         "docs/engine.md.\n\n"
-         "#include \"eval_weights.h\"\n\n"
-         "// clang-format off\n"
-         "const int32_t eval_weights[WEIGHT_COUNT] = {");
+    text_append(text, "#include \"eval_weights.h\"\n\n"
+                      "// clang-format off\n"
+                      "const int32_t eval_weights[WEIGHT_COUNT] = {\n");
     for (const struct table *table = tables; table < tables + COUNT_OF(tables); table++) {
-        printf("    [WEIGHT_%s] =", table->name);
+        text_append_format(text, "    [WEIGHT_%s] =", table->name);
         for (int cell = 0; cell < table->rows * table->columns; cell++) {
             const float *pair = weights->values[table->first + cell];
             if (table->columns > 2 && cell % table->columns % PAIRS_PER_LINE == 0) {
-                printf("\n       ");
+                text_append(text, "\n       ");
             }
-            printf(" PAIR(%4ld, %4ld),", lroundf(pair[0]), lroundf(pair[1]));
+            text_append_format(text, " PAIR(%4ld, %4ld),", lroundf(pair[0]), lroundf(pair[1]));
         }
-        putchar('\n');
+        text_append_char(text, '\n');
     }
-    puts("};\n// clang-format on");
+    text_append(text, "};\n// clang-format on\n");
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "eval_weights.h"
+#include "text_buffer.h"
 
 // For each weight, the middlegame and the endgame value.
 struct weights {
@@ -15,5 +16,5 @@ void weights_load(struct weights *weights);
 // neighbours, and on the tables' means, so that material is counted as material.
 void weights_add_penalty(const struct weights *weights, float strength, struct weights *gradient);
 
-// Prints eval_weights.c to standard output.
-void weights_print(const struct weights *weights);
+// Appends the text of eval_weights.c.
+void weights_write(const struct weights *weights, struct text_buffer *text);

@@ -115,7 +115,7 @@ END_TEST
 // Only Bxb5, for a pawn, would start the count again, and White would still be ahead.
 START_TEST(gives_nothing_away_to_dodge_the_50_move_rule)
 {
-    struct rig *rig = rig_start("6k1/8/p7/Pp6/1P6/3B4/8/2B3K1 w - - 99 90");
+    struct rig *rig = rig_start("1k6/8/p7/Pp6/1P6/3B4/8/2B3K1 w - - 99 90");
     rig->request.max_depth = 4;
     ck_assert_str_ne(rig_best_move(rig), "d3b5");
 }

@@ -47,11 +47,13 @@ class ToolsTest(ProgramTest):
         self.assertGreater(len(positions), 20)
         fens = [line.split(maxsplit=2)[2] for line in positions]
         (self.folder / "won.txt").write_text("".join(f"2 900 {fen}\n" for fen in fens))
-        result = self.tool("tuner/tune-weights", "won.txt", "--steps=20")
+        result = self.tool("tuner/tune-weights", "won.txt", "--steps=20", "--into=fitted")
         words = result.stderr.split()
         self.assertLess(float(words[words.index("after") - 1]),
                         float(words[words.index("before,") - 1]))
-        self.assertIn("[WEIGHT_KING_SQUARE] =", result.stdout)
+        fitted = self.folder / "fitted"
+        self.assertIn("[WEIGHT_KING_SQUARE] =", (fitted / "eval_weights.c").read_text())
+        self.assertEqual((fitted / "network_weights.c").read_text().count("PAIR("), 768 * 16)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,9 @@ static void terms_add_up_to_what_the_search_sees(const struct position *position
 {
     static struct pawn_cache cache;
     uint32_t work[WORK_EVENT_COUNT] = {0};
-    int seen = eval_position(position, &cache, work);
+    struct network_sums sums;
+    network_add_up(&sums, position, work);
+    int seen = eval_position(position, &sums, &cache, work);
 
     struct engine_evaluation evaluation;
     engine_evaluate(position, &evaluation);

@@ -58,6 +58,15 @@ class ChessFiles(WindowTest):
             window.click(button)
             window.wait_position(position)
 
+    def test_a_faulty_first_game_can_be_skipped(self):
+        (self.folder / "games.pgn").write_text(GAMES.replace("2. Bc4", "2. Bc5"))
+        window = self.play()
+        window.click("Open", "games.pgn")
+        window.wait_text("error", "2. Bc5")
+        window.wait_position(START)
+        window.click("Skip it")
+        window.wait_position(QUEENS_PAWNS)
+
     def test_a_long_title_takes_a_second_line(self):
         (self.folder / "long.pgn").write_text(GAMES.replace("night", "night, " * 9))
         heights = [self.play(name).wait_text("title", "North").items_named("title")[0]["box"][3]

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #define LONGEST_START (10 * SECOND)
+#define GAMES_TRIED 5 // for one that can be opened
 
 // Only then has the firmware said whether it holds a saved game.
 static bool wait_for_start(struct device *device)
@@ -86,15 +87,19 @@ static bool may_open(struct desk *desk)
     return desk_may_act(desk);
 }
 
-static void queue_typing(struct desk *desk, struct incoming_file file)
+static struct job job_typing(struct desk *desk, struct incoming_file file)
 {
     chess_game_free(&desk->incoming.game);
     free(desk->incoming.path);
     desk->incoming = file;
+    return (struct job){.run = load_incoming, .pace = JOB_FLAT_OUT, .doing = "Typing the game"};
+}
+
+static void queue_typing(struct desk *desk, struct incoming_file file)
+{
     desk->sheet = SHEET_NONE;
     desk_dismiss(desk);
-    desk_start(
-        desk, (struct job){.run = load_incoming, .pace = JOB_FLAT_OUT, .doing = "Typing the game"});
+    desk_start(desk, job_typing(desk, file));
 }
 
 // False if the game is faulty.
@@ -110,10 +115,25 @@ static bool open_game(struct desk *desk, const char *path, size_t number)
     return true;
 }
 
+// Without this, a faulty first game would hide all the others.
+static void offer_later_game(struct desk *desk, const char *path)
+{
+    struct chess_game game;
+    struct problem ignored;
+    for (size_t number = 2; number <= GAMES_TRIED; number++) {
+        if (chess_file_read(path, number, &game, &ignored)) {
+            struct incoming_file file = {game, allocate_text(path), number};
+            desk->sheet = SHEET_NONE;
+            desk_offer(desk, "Skip it", job_typing(desk, file));
+            return;
+        }
+    }
+}
+
 void open_chess_file(struct desk *desk, const char *path)
 {
-    if (may_open(desk)) {
-        open_game(desk, path, 1);
+    if (may_open(desk) && !open_game(desk, path, 1)) {
+        offer_later_game(desk, path);
     }
 }
 

@@ -13,7 +13,7 @@ struct caution {
     bool shortens_all_unexplored; // else only where a cut is expected, and never in an attack
 };
 
-// Bold pruning wins fast games, but it can overlook a short mate however long it looks. So a search
+// Bold pruning wins fast games, but it can overlook a short mate even in a long search. So a search
 // with time to spare is careful. It is so from its start, or the hash table would hide the same.
 const struct caution *selection_caution(const struct engine_request *request);
 

@@ -14,6 +14,7 @@ from tree import Tree
 
 HEADING = """\
 # Written by scripts/book/widen.py from the other files here: change those, not this one.
+# scripts/book/weed.py then marks its bad moves.
 # Stockfish's alternatives, and its answers to the tries that a club player is likely to make.
 # Each line branches off the one above it, and is indented by the plies that they share.
 """

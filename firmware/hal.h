@@ -92,7 +92,7 @@ void hal_backup_write(uint32_t offset, const uint8_t *bytes, uint32_t count);
 // --- What the core offers in return
 
 #define HAL_SRAM_BYTES (127U * 1024U) // of 128 kB; the rest is the HAL's own
-#define HAL_CCM_BYTES (46U * 1024U)   // of 64 kB; the rest is the stack
+#define HAL_CCM_BYTES (47U * 1024U)   // of 64 kB; the rest is the stack
 
 // The core's whole state, in the chip's two banks. Both are 8-byte aligned and hold garbage at
 // power-on. The core defines these structs; the HAL only supplies the room.

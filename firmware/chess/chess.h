@@ -9,7 +9,7 @@
 //   notation.h   squares, pieces and moves as text
 //   fen.h        positions as text
 //
-// movegen.h, not included here, offers the staged generator that a search needs.
+// Not included here is what only a search needs: the staged generator in movegen.h, and checks.h.
 #pragma once
 
 #include "bitboard.h"

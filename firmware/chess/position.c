@@ -30,11 +30,39 @@ bool position_is_attacked(const struct position *position, int square, enum colo
                                    position_occupied(position));
 }
 
-bool position_gives_check(const struct position *position, chess_move move)
+// Castling, en passant and promotions are rare enough to be played out.
+__attribute__((noinline)) static bool checks_when_played(const struct position *position,
+                                                         chess_move move)
 {
     struct position after = *position;
     position_play(&after, move);
     return position_in_check(&after);
+}
+
+bool position_gives_check(const struct position *position, chess_move move)
+{
+    if (move_kind_of(move) != MOVE_NORMAL) {
+        return checks_when_played(position, move);
+    }
+    enum colour us = position_side(position);
+    int king = position->king[colour_other(us)];
+    enum piece_type type = position_type_at(position, move_from(move));
+    if (type <= KNIGHT) {
+        bitboard attacks =
+            type == PAWN ? attacks_of_pawn(us, move_to(move)) : attacks_of_knight(move_to(move));
+        if (bitboard_has(attacks, king)) {
+            return true;
+        }
+    }
+    bitboard from = bitboard_of(move_from(move));
+    bitboard to = bitboard_of(move_to(move));
+    if (((from | to) & (bitboard_diagonals(king) | bitboard_straights(king))) == 0) {
+        return false;
+    }
+    bitboard occupied = (position_occupied(position) ^ from) | to;
+    bool is_slider = type > KNIGHT && type < KING;
+    return (is_slider && bitboard_has(attacks_of(type, move_to(move), occupied), king)) ||
+           position_slider_attackers(position, king, position->by_colour[us] ^ from, occupied) != 0;
 }
 
 unsigned position_possible_castling(const struct position *position)

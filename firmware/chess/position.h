@@ -86,7 +86,7 @@ bitboard position_attackers(const struct position *position, int square, bitboar
 
 bool position_is_attacked(const struct position *position, int square, enum colour by);
 
-// For a legal move.
+// For a legal move, or one that would be if it did not leave the own king attacked.
 bool position_gives_check(const struct position *position, chess_move move);
 
 // --- Building

@@ -7,7 +7,7 @@
 #define EARLY_DRAW_MOVES 30
 #define EARLY_DRAW_SCORE (-30)
 
-_Static_assert(sizeof(void *) > 4 || sizeof(struct engine) <= 30 * 1024,
+_Static_assert(sizeof(void *) > 4 || sizeof(struct engine) <= 32 * 1024,
                "the engine's share of the core-coupled RAM");
 
 void engine_init(struct engine *engine, struct engine_memory *memory)
@@ -45,6 +45,9 @@ static void set_up_frames(struct engine *engine)
     }
     root->position = *engine->request->position;
     root->free_moves = engine->move_stack;
+    root->double_extensions = 0;
+    threats_find(&root->threats, &root->position, colour_other(position_side(&root->position)),
+                 engine->work);
 }
 
 static void set_up_keys(struct engine *engine)

@@ -14,35 +14,44 @@
 #define SEARCH_MOVE_STACK 1100
 #define SEARCH_EARLIER_KEYS 100
 #define SEARCH_KEPT_SUMS 16U
+#define HISTORY_ROW (KING * SQUARE_COUNT)
 #define HISTORY_FOLLOW_UPS 4096
 #define CORRECTION_BITS 8
 
 // The search's notes on one ply of the line that it is looking at.
 struct search_frame {
     struct position position;
-    int32_t *free_moves; // where this ply's part of the move stack starts
-    int16_t *follow_ups; // the history of what follows the move being tried
-    int16_t eval;        // static and corrected; SCORE_NONE in check
-    chess_move move;     // being tried; NO_MOVE for a null move
-    chess_move killer;   // the last quiet move to refute something at this ply
-    chess_move excluded; // left out, to see whether it is the only good move
-    bool is_menacing;    // the move being tried; see search_selection.h
+    struct threats threats; // the other side's; see search_threats()
+    int32_t *free_moves;    // where this ply's part of the move stack starts
+    int16_t *follow_ups;    // the history of what follows the move being tried
+    int16_t eval;           // static and corrected; SCORE_NONE in check
+    chess_move move;        // being tried; NO_MOVE for a null move
+    chess_move killer;      // the last quiet move to refute something at this ply
+    chess_move excluded;    // left out, to see whether it is the only good move
+    bool is_menacing;       // the move being tried; see king_hunt.h
     uint8_t ply;
-    uint8_t reversible_plies; // how far back a repetition can lie
+    uint8_t reversible_plies;  // how far back a repetition can lie
+    uint8_t double_extensions; // on the way here
     uint8_t line_length;
     chess_move line[ENGINE_LINE_MAX];
 };
 
-// How well quiet moves have done, and how wrong the static evaluation has been.
+// How well quiet moves have done.
 struct search_history {
-    int16_t quiet[COLOUR_COUNT][KING * SQUARE_COUNT];
+    int16_t quiet[COLOUR_COUNT][2][2][HISTORY_ROW]; // by whether from and to are attacked
     int16_t follow_ups[HISTORY_FOLLOW_UPS];
-    int16_t by_pawns[2 << CORRECTION_BITS][COLOUR_COUNT];
-    int16_t by_pieces[COLOUR_COUNT][1 << CORRECTION_BITS][COLOUR_COUNT];
 };
 
-// What the evaluation keeps, to spare itself work. All zero is valid, and empty.
+// How wrong the static evaluation has been, for each side to move.
+struct corrections {
+    int16_t by_pawns[2 << CORRECTION_BITS][COLOUR_COUNT];
+    int16_t by_pieces[COLOUR_COUNT][1 << CORRECTION_BITS][COLOUR_COUNT];
+    int16_t by_last_move[HISTORY_ROW][COLOUR_COUNT];
+};
+
+// What the evaluation keeps, to spare itself work and mistakes. All zero is valid, and empty.
 struct eval_caches {
+    struct corrections corrections;
     struct pawn_cache pawns;
 
     // For the last plies of the line, each at its ply modulo SEARCH_KEPT_SUMS.
@@ -54,7 +63,7 @@ struct eval_caches {
 
 struct search_root {
     struct move_list moves;
-    const struct caution *caution;
+    bitboard reach;        // see king_hunt.h
     int first;             // the moves before this one have their lines at this depth
     int depth;             // being searched
     int repetition_score;  // for the engine's side

@@ -136,8 +136,8 @@ ALWAYS_INLINE int32_t pieces(const struct position *position, struct eval_trace 
     return pair + minor_pieces(position, trace, evaluation, us);
 }
 
-ALWAYS_INLINE int32_t threats(const struct position *position, struct eval_trace *trace,
-                              const struct evaluation *evaluation, enum colour us)
+ALWAYS_INLINE int32_t attacks_on_pieces(const struct position *position, struct eval_trace *trace,
+                                        const struct evaluation *evaluation, enum colour us)
 {
     const struct reach *ours = &evaluation->reach[us];
     const struct reach *theirs = &evaluation->reach[colour_other(us)];
@@ -249,7 +249,7 @@ ALWAYS_INLINE int32_t interplay(const struct position *position, struct eval_tra
                                 const struct evaluation *evaluation, enum colour us,
                                 bitboard passers, uint32_t *work)
 {
-    int32_t pair = threats(position, trace, evaluation, us) +
+    int32_t pair = attacks_on_pieces(position, trace, evaluation, us) +
                    king_attack(position, trace, evaluation, us, work) +
                    earn_if(trace, us, WEIGHT_TEMPO, position->side == us);
     bitboard advanced = us == WHITE ? ~(bitboard)0 << (8 * FIRST_ADVANCED_RANK)
@@ -261,9 +261,16 @@ ALWAYS_INLINE int32_t interplay(const struct position *position, struct eval_tra
     return pair;
 }
 
+ALWAYS_INLINE void threats_from_reach(struct threats *threats, const struct reach *reach)
+{
+    threats->by_minor = reach->by[PAWN] | reach->by[KNIGHT] | reach->by[BISHOP];
+    threats->by_rook = threats->by_minor | reach->by[ROOK];
+    threats->all = reach->all | reach->by[KING];
+}
+
 ALWAYS_INLINE int sum_for_white(const struct position *position, struct eval_trace *trace,
                                 const struct pawn_entry *pawns, const struct network_sums *sums,
-                                uint32_t *work)
+                                struct threats *threats, uint32_t *work)
 {
     struct evaluation evaluation;
     evaluation.phase = 0;
@@ -278,6 +285,7 @@ ALWAYS_INLINE int sum_for_white(const struct position *position, struct eval_tra
     pair += interplay(position, trace, &evaluation, WHITE, pawns->passers, work);
     pair -= interplay(position, trace, &evaluation, BLACK, pawns->passers, work);
     work[WORK_EVALUATED_PIECE] += evaluation.pieces;
+    threats_from_reach(threats, &evaluation.reach[colour_other(position_side(position))]);
 
     int phase = int_min(evaluation.phase, EVAL_PHASE_FULL);
     int network = network_output(sums, position);
@@ -317,12 +325,13 @@ ALWAYS_INLINE const struct pawn_entry *cached_pawns(const struct position *posit
 }
 
 int eval_position(const struct position *position, const struct network_sums *sums,
-                  struct pawn_cache *cache, uint32_t *work)
+                  struct pawn_cache *cache, struct threats *threats, uint32_t *work)
 {
     int score = 0;
     if (!has_bare_king(position) || !eval_known_ending(position, &score)) {
         work[WORK_EVALUATION]++;
-        score = sum_for_white(position, NULL, cached_pawns(position, cache, work), sums, work);
+        score =
+            sum_for_white(position, NULL, cached_pawns(position, cache, work), sums, threats, work);
     }
     return position->side == WHITE ? score : -score;
 }
@@ -334,7 +343,8 @@ int eval_trace_position(const struct position *position, struct eval_trace *trac
     struct pawn_entry pawns = eval_trace_pawns(position, trace);
     struct network_sums sums;
     network_add_up(&sums, position, work);
-    int score = sum_for_white(position, trace, &pawns, &sums, work);
+    struct threats threats;
+    int score = sum_for_white(position, trace, &pawns, &sums, &threats, work);
     trace->is_known_ending = has_bare_king(position) && eval_known_ending(position, &score);
     return position->side == WHITE ? score : -score;
 }

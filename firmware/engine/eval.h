@@ -5,10 +5,11 @@
 
 #include "eval_weights.h"
 #include "network.h"
+#include "threats.h"
 
 #define EVAL_PHASE_FULL 24 // a minor piece counts 1, a rook 2 and a queen 4
 #define EVAL_SCALE_FULL 64
-#define PAWN_CACHE_BITS 9
+#define PAWN_CACHE_BITS 8
 
 // All zero is a valid, empty cache.
 struct pawn_cache {
@@ -28,9 +29,10 @@ struct eval_trace {
     bool is_known_ending; // then the weights played no part
 };
 
-// For the side to move. Adds what it did to `work`, which enum work_event indexes.
+// For the side to move. Adds what it did to `work`, which enum work_event indexes. Also
+// gives the other side's threats, except in an ending with rules of its own.
 int eval_position(const struct position *position, const struct network_sums *sums,
-                  struct pawn_cache *cache, uint32_t *work);
+                  struct pawn_cache *cache, struct threats *threats, uint32_t *work);
 
 // The same value, slowly.
 int eval_trace_position(const struct position *position, struct eval_trace *trace);

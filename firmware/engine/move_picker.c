@@ -1,15 +1,18 @@
 #include "move_picker.h"
 
-#include "search_history.h"
+#include "checks.h"
+#include "search.h"
 
 #define RATING_UNIT 65536
 
 // The lowest bit of a quiet move's rating tells whether it gives check.
 #define CHECK_MARK 1
 
-// With three histories, these must fit a rating's 16 bits.
 #define CHECK_BONUS 4000
 #define SAFETY_BONUS 4000
+#define ATTACK_BONUS 2500
+
+_Static_assert(3 * HISTORY_MOST + SAFETY_BONUS + CHECK_BONUS < INT16_MAX, "a rating has 16 bits");
 
 static void take_entries(struct move_picker *picker, struct engine *engine,
                          struct search_frame *frame, int32_t *start, int32_t *end)
@@ -38,77 +41,104 @@ generate_noisy(struct move_picker *picker, struct engine *engine, struct search_
     engine->work[WORK_NOISY_GENERATION]++;
 }
 
-bool picker_gives_check(const struct position *position, chess_move move)
-{
-    enum colour us = position_side(position);
-    enum piece_type type = position_type_at(position, move_from(move));
-    bitboard king = bitboard_of(position->king[colour_other(us)]);
-    if (type == PAWN) {
-        return (attacks_of_pawn(us, move_to(move)) & king) != 0;
-    }
-    return (attacks_of(type, move_to(move), position_occupied(position)) & king) != 0;
-}
-
-// For each type of piece: where it gives check, and where a pawn would take it.
+// What makes a square good or bad for each type of piece.
 struct landmarks {
-    bitboard checking, unsafe;
+    struct check_sets checks;
+    bitboard unsafe[PIECE_TYPE_COUNT];    // a cheaper piece would take it there
+    bitboard attacking[PIECE_TYPE_COUNT]; // it attacks a dearer piece from there
 };
 
-static void find_landmarks(const struct position *position, struct landmarks *marks)
+static void find_unsafe_squares(const struct position *position, const struct threats *threats,
+                                bitboard *unsafe)
 {
     enum colour them = colour_other(position_side(position));
-    int king = position->king[them];
-    bitboard unsafe = attacks_of_pawns(them, position_pieces(position, them, PAWN));
-    bitboard diagonal = attacks_of_bishop(king, position_occupied(position));
-    bitboard straight = attacks_of_rook(king, position_occupied(position));
-    marks[PAWN] = (struct landmarks){attacks_of_pawn(them, king), 0};
-    marks[KNIGHT] = (struct landmarks){attacks_of_knight(king), unsafe};
-    marks[BISHOP] = (struct landmarks){diagonal, unsafe};
-    marks[ROOK] = (struct landmarks){straight, unsafe};
-    marks[QUEEN] = (struct landmarks){diagonal | straight, unsafe};
-    marks[KING] = (struct landmarks){0, unsafe};
+    unsafe[PAWN] = 0;
+    unsafe[KNIGHT] = attacks_of_pawns(them, position_pieces(position, them, PAWN));
+    unsafe[BISHOP] = unsafe[KNIGHT];
+    unsafe[ROOK] = threats->by_minor;
+    unsafe[QUEEN] = threats->by_rook;
+    unsafe[KING] = 0;
 }
 
-static chess_move *keep_checks(const struct position *position, const struct landmarks *landmarks,
+static void find_attacking_squares(const struct position *position, bitboard *attacking)
+{
+    enum colour them = colour_other(position_side(position));
+    const bitboard *types = position->by_type;
+    bitboard officers = position->by_colour[them] & ~(types[PAWN] | types[KING]);
+    attacking[PAWN] = attacks_of_pawns(them, officers);
+    attacking[KNIGHT] = 0;
+    attacking[BISHOP] = 0;
+    attacking[ROOK] = 0;
+    attacking[QUEEN] = 0;
+    attacking[KING] = 0;
+    for (bitboard majors = officers & (types[ROOK] | types[QUEEN]); majors != 0;) {
+        int square = bitboard_pop(&majors);
+        attacking[KNIGHT] |= attacks_of_knight(square);
+        attacking[BISHOP] |= attacks_of_bishop(square, position_occupied(position));
+        if (position_type_at(position, square) == QUEEN) {
+            attacking[ROOK] |= attacks_of_rook(square, position_occupied(position));
+        }
+    }
+}
+
+ALWAYS_INLINE bool gives_check(const struct position *position, const struct check_sets *checks,
+                               chess_move move)
+{
+    if (!checks_is_plain_move(checks, move)) {
+        return position_gives_check(position, move);
+    }
+    return bitboard_has(checks->direct[position_type_at(position, move_from(move))], move_to(move));
+}
+
+static chess_move *keep_checks(const struct position *position, const struct check_sets *checks,
                                chess_move *moves, const chess_move *end)
 {
     chess_move *kept = moves;
     for (; moves < end; moves++) {
-        if (bitboard_has(landmarks[position_type_at(position, move_from(*moves))].checking,
-                         move_to(*moves))) {
+        if (gives_check(position, checks, *moves)) {
             *kept++ = *moves;
         }
     }
     return kept;
 }
 
+ALWAYS_INLINE int rate_quiet(struct engine *engine, const struct search_frame *frame,
+                             const struct landmarks *marks, chess_move move)
+{
+    enum piece_type type = position_type_at(&frame->position, move_from(move));
+    bool checks = gives_check(&frame->position, &marks->checks, move);
+    int rating = history_of(&engine->history, frame, move) & ~CHECK_MARK;
+    rating += checks ? CHECK_MARK : 0;
+    if (bitboard_has(marks->unsafe[type], move_from(move))) {
+        rating += SAFETY_BONUS;
+    }
+    if (bitboard_has(marks->unsafe[type], move_to(move))) {
+        return rating - SAFETY_BONUS;
+    }
+    if (checks) {
+        return rating + CHECK_BONUS;
+    }
+    return rating + (bitboard_has(marks->attacking[type], move_to(move)) ? ATTACK_BONUS : 0);
+}
+
 __attribute__((noinline)) static void
 generate_quiet(struct move_picker *picker, struct engine *engine, struct search_frame *frame)
 {
     const struct position *position = &frame->position;
-    struct landmarks landmarks[PIECE_TYPE_COUNT];
-    find_landmarks(position, landmarks);
+    struct landmarks marks;
+    checks_find_sets(position, &marks.checks);
+    find_unsafe_squares(position, search_threats(engine, frame), marks.unsafe);
     chess_move moves[MOVES_MAX];
     const chess_move *end = movegen_quiet(position, moves);
     engine->work[WORK_GENERATED_MOVE] += (uint32_t)(end - moves);
     if (picker->only_checks) {
-        end = keep_checks(position, landmarks, moves, end);
+        end = keep_checks(position, &marks.checks, moves, end);
+    } else {
+        find_attacking_squares(position, marks.attacking);
     }
     int32_t *entry = picker->losing_end;
     for (const chess_move *move = moves; move < end; move++) {
-        const struct landmarks *marks = &landmarks[position_type_at(position, move_from(*move))];
-        int rating = history_of(&engine->history, frame, *move) & ~CHECK_MARK;
-        if (bitboard_has(marks->unsafe, move_from(*move))) {
-            rating += SAFETY_BONUS;
-        }
-        bool is_unsafe = bitboard_has(marks->unsafe, move_to(*move));
-        if (is_unsafe) {
-            rating -= SAFETY_BONUS;
-        }
-        if (bitboard_has(marks->checking, move_to(*move))) {
-            rating += CHECK_MARK + (is_unsafe ? 0 : CHECK_BONUS);
-        }
-        *entry++ = rating * RATING_UNIT + *move;
+        *entry++ = rate_quiet(engine, frame, &marks, *move) * RATING_UNIT + *move;
     }
     take_entries(picker, engine, frame, picker->losing_end, entry);
 }
@@ -132,8 +162,9 @@ ALWAYS_INLINE chess_move take_best(struct move_picker *picker, struct engine *en
 }
 
 static chess_move next_good_noisy(struct move_picker *picker, struct engine *engine,
-                                  const struct position *position)
+                                  const struct search_frame *frame)
 {
+    const struct position *position = &frame->position;
     while (picker->next < picker->end) {
         chess_move move = take_best(picker, engine);
         if (move == picker->first) {
@@ -141,7 +172,7 @@ static chess_move next_good_noisy(struct move_picker *picker, struct engine *eng
         }
         bool takes_no_less = position_type_at(position, move_to(move)) >=
                              position_type_at(position, move_from(move));
-        if (takes_no_less || picker_exchange_wins(engine, position, move, 0)) {
+        if (takes_no_less || picker_exchange_wins(engine, frame, move, 0)) {
             return move;
         }
         *picker->losing_end++ = move;
@@ -226,7 +257,7 @@ chess_move picker_next(struct move_picker *picker, struct engine *engine,
         generate_noisy(picker, engine, frame);
     }
     if (picker->stage == PICKER_GOOD_NOISY) {
-        chess_move move = next_good_noisy(picker, engine, &frame->position);
+        chess_move move = next_good_noisy(picker, engine, frame);
         if (move != NO_MOVE) {
             return move;
         }

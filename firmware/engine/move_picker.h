@@ -48,12 +48,15 @@ chess_move picker_next(struct move_picker *picker, struct engine *engine,
 // From now on, of the quiet moves only the killer and those that give check are handed out.
 void picker_keep_only_checks(struct move_picker *picker, struct engine *engine);
 
-// Overlooks discovered checks and promotions.
-bool picker_gives_check(const struct position *position, chess_move move);
-
-static inline bool picker_exchange_wins(struct engine *engine, const struct position *position,
+static inline bool picker_exchange_wins(struct engine *engine, const struct search_frame *frame,
                                         chess_move move, int threshold)
 {
+    // The from-square counts too, since an attacker there may see through to the other.
+    bitboard attacked = frame->threats.all;
+    bitboard squares = bitboard_of(move_from(move)) | bitboard_of(move_to(move));
+    if (threshold <= 0 && attacked != 0 && (attacked & squares) == 0) {
+        return true;
+    }
     engine->work[WORK_EXCHANGE]++;
-    return exchange_wins_at_least(position, move, threshold);
+    return exchange_wins_at_least(&frame->position, move, threshold);
 }

@@ -82,6 +82,10 @@ int search_quiescence(struct engine *engine, struct search_frame *frame, int alp
             transposition_decides(&known, frame->eval) && !score_is_mate(known.score);
         node.best = knows_better ? known.score : frame->eval;
         node.alpha = int_max(alpha, node.best);
+        if (node.best >= beta && known.eval == SCORE_NONE) {
+            // A guess is as cheap to make again as to look up, and would push out something better.
+            return node.best;
+        }
     }
     if (node.best < beta) {
         try_moves(engine, frame, &node, known.move);

@@ -2,19 +2,26 @@
 
 #include "search.h"
 
+#include "king_hunt.h"
+#include "search_correction.h"
 #include "search_selection.h"
 
 // Margins are in centipawns, and most of them per ply of remaining depth.
-#define STANDING_MARGIN 70
+#define STANDING_MARGIN 75
+#define STANDING_IMPROVEMENT 35
+#define STANDING_DEPTH_MOST 5
 #define NULL_MOVE_DEPTH_LEAST 2
 #define NULL_MOVE_LEAD 150
-#define UNKNOWN_DEPTH_LEAST 4
-#define SINGULAR_DEPTH_LEAST 6
+#define UNKNOWN_DEPTH_LEAST 5
+#define MENACE_DEPTH_LEAST 3
+#define SINGULAR_DEPTH_LEAST 5
 #define SINGULAR_MARGIN 2
+#define DOUBLE_EXTENSION_LEAD 20
+#define DOUBLE_EXTENSIONS_MOST 4
 
-// A quiet move also earns history by what it does to the static evaluation.
-#define HISTORY_PER_CENTIPAWN 5
-#define GAIN_BONUS_MOST 400
+// Between these depths, the moves after a new best one get a ply less.
+#define CONTENT_DEPTH_LEAST 3
+#define CONTENT_DEPTH_MOST 11
 
 int search_later_move(struct engine *engine, struct search_frame *frame, int alpha, int beta,
                       int depth, int reduction, bool expects_cut)
@@ -58,6 +65,17 @@ static int try_null_move(struct engine *engine, struct search_frame *frame, cons
     return score_is_mate(score) ? node->beta : score;
 }
 
+static bool stands_far_above_beta(struct engine *engine, struct search_frame *frame,
+                                  const struct node *node, int estimate)
+{
+    int margin = STANDING_MARGIN * node->depth - (node->is_improving ? STANDING_IMPROVEMENT : 0);
+    if (node->depth > STANDING_DEPTH_MOST || estimate - margin < node->beta) {
+        return false;
+    }
+    // One ply would not show a mate anyway.
+    return !frame[-1].is_menacing && (node->depth == 1 || !king_hunt_is_besieged(engine, frame));
+}
+
 // A score if the position is so far from the window that its moves need no search.
 static int try_shortcuts(struct engine *engine, struct search_frame *frame, const struct node *node)
 {
@@ -68,25 +86,10 @@ static int try_shortcuts(struct engine *engine, struct search_frame *frame, cons
     bool knows_better =
         transposition_decides(&node->known, frame->eval) && !score_is_mate(node->known.score);
     int estimate = knows_better ? node->known.score : frame->eval;
-    int margin = STANDING_MARGIN * node->depth - (node->is_improving ? STANDING_MARGIN * 3 / 4 : 0);
-    if (node->depth <= engine->root.caution->standing_depth_most && !frame[-1].is_menacing &&
-        estimate - margin >= node->beta) {
+    if (stands_far_above_beta(engine, frame, node, estimate)) {
         return (estimate + node->beta) / 2;
     }
     return try_null_move(engine, frame, node, estimate);
-}
-
-// With no move from the table the order is poor, and a shallower search finds one for next time.
-// But every position of a new attack is unknown, and it would lose a ply at each.
-static bool is_unexplored(const struct engine *engine, const struct search_frame *frame,
-                          const struct node *node)
-{
-    if (node->depth < UNKNOWN_DEPTH_LEAST || node->known.move != NO_MOVE) {
-        return false;
-    }
-    bool is_in_attack = frame[-1].is_menacing || frame[-2].is_menacing;
-    return engine->root.caution->shortens_all_unexplored ||
-           ((node->expects_cut || node->is_principal) && !is_in_attack);
 }
 
 // --- Each move
@@ -109,7 +112,8 @@ static int singular_extension(struct engine *engine, struct search_frame *frame,
     frame->is_menacing = false;
     frame[1].free_moves = frame->free_moves;
     if (score < bar) {
-        return 1;
+        bool is_far_ahead = score < bar - DOUBLE_EXTENSION_LEAD && !node->is_principal;
+        return is_far_ahead && frame->double_extensions < DOUBLE_EXTENSIONS_MOST ? 2 : 1;
     }
     if (bar >= node->beta) {
         node->best = bar;
@@ -129,8 +133,9 @@ static int search_move(struct engine *engine, struct search_frame *frame, struct
     }
     search_play(engine, frame, move);
     if (position_in_check(&frame[1].position) && frame->ply < 2 * engine->root.depth) {
-        extension = 1;
+        extension = int_max(extension, 1);
     }
+    frame[1].double_extensions = (uint8_t)(frame->double_extensions + (extension == 2));
     int depth = node->depth - 1 + extension;
     if (node->move_count == 1) {
         return -search_node(engine, frame + 1, -node->beta, -node->alpha, depth,
@@ -149,6 +154,10 @@ static void take_score(struct engine *engine, struct search_frame *frame, struct
         node->best_move = move;
         if (node->is_principal && score < node->beta) {
             search_extend_line(frame, move);
+            if (node->depth >= CONTENT_DEPTH_LEAST && node->depth <= CONTENT_DEPTH_MOST &&
+                !score_is_mate(score)) {
+                node->depth--;
+            }
         }
     }
     if (movegen_is_noisy(&frame->position, move)) {
@@ -166,7 +175,8 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
 {
     const struct position *position = &frame->position;
     picker_start(&node->picker, frame, node->known.move);
-    bool quiet_is_futile = selection_wants_only_checks(engine, frame, node);
+    node->reach = node->depth >= MENACE_DEPTH_LEAST ? king_hunt_reach(engine, position) : 0;
+    bool quiet_is_futile = selection_wants_only_checks(frame, node);
     while (node->best < node->beta) {
         if (quiet_is_futile && node->best > -SCORE_MATE_LEAST) {
             picker_keep_only_checks(&node->picker, engine);
@@ -180,8 +190,10 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
             continue;
         }
         node->move_count++;
-        frame->is_menacing = node->depth >= engine->root.caution->menace_depth_least &&
-                             selection_is_menacing(position, move);
+        if (!movegen_is_noisy(position, move)) {
+            search_threats(engine, frame); // for its history
+        }
+        frame->is_menacing = node->reach != 0 && king_hunt_is_menacing(position, node->reach, move);
         if (selection_skips(engine, frame, node, move)) {
             continue;
         }
@@ -212,14 +224,15 @@ static void remember(struct engine *engine, const struct search_frame *frame,
     transposition_store(&engine->table, position->key, frame->ply, &found);
 
     if (found.bound == BOUND_UPPER && node->expects_cut) {
-        history_judge_last_move(&engine->history, frame, history_bonus(node->depth));
+        history_praise_last_move(&engine->history, frame, node->depth);
     }
 
     // What a capture wins is no fault of the static evaluation.
     if (found.eval != SCORE_NONE && frame->eval != SCORE_NONE &&
         transposition_decides(&found, frame->eval) &&
         (found.move == NO_MOVE || !movegen_is_noisy(position, found.move))) {
-        history_correct(&engine->history, position, node->depth, node->best - frame->eval);
+        correction_learn(&engine->caches->corrections, frame, node->depth,
+                         node->best - frame->eval);
     }
 }
 
@@ -268,24 +281,24 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
     }
 
     bool in_check = position_in_check(&frame->position);
-    int margin = STANDING_MARGIN * int_min(depth, engine->root.caution->standing_depth_most);
+    int margin = STANDING_MARGIN * int_min(depth, STANDING_DEPTH_MOST);
     frame->eval = (int16_t)(in_check ? SCORE_NONE
                                      : search_evaluate_lazily(engine, frame, &node.known,
                                                               alpha - margin, beta + margin));
     frame[1].killer = NO_MOVE;
     node.is_improving = frame->eval > frame[-2].eval;
     if (node.known.eval != SCORE_NONE && !in_check && frame[-1].eval != SCORE_NONE) {
-        int gain = 2 * SEARCH_TEMPO - frame->eval - frame[-1].eval;
-        history_judge_last_move(
-            &engine->history, frame,
-            int_clamp(gain * HISTORY_PER_CENTIPAWN, -GAIN_BONUS_MOST, GAIN_BONUS_MOST));
+        history_judge_last_move(&engine->history, frame,
+                                2 * SEARCH_TEMPO - frame->eval - frame[-1].eval);
     }
     score = try_shortcuts(engine, frame, &node);
     if (score != SCORE_NONE) {
         return score;
     }
 
-    if (is_unexplored(engine, frame, &node)) {
+    // With no move from the table the order is poor, and a shallower search finds one for next
+    // time.
+    if (depth >= UNKNOWN_DEPTH_LEAST && node.known.move == NO_MOVE) {
         node.depth--;
     }
     node.best = -SCORE_INFINITE;

@@ -6,6 +6,9 @@
 //   quiescence.c          captures, until the position is quiet
 //   search_frame.c        what both do at every node: playing a move, and seeing draws
 //   search_evaluation.c   the static evaluation as they use it
+//   search_correction.c   what they learn about its errors
+//   search_history.c      what they learn about quiet moves
+//   king_hunt.c           when a king is in too much danger for pruning
 //   search_clock.c        turns work into time, and time into a stop
 //   quick_reply.c         moves that need no long thought
 //   level.c               the ways of playing weaker
@@ -35,6 +38,18 @@ static inline bool search_has_pieces(const struct position *position)
 {
     bitboard others = position->by_type[PAWN] | position->by_type[KING];
     return (position->by_colour[position->side] & ~others) != 0;
+}
+
+// The other side's. Many nodes never ask, and most of the rest have them from their evaluation.
+static inline const struct threats *search_threats(struct engine *engine,
+                                                   struct search_frame *frame)
+{
+    if (frame->threats.all == 0) {
+        const struct position *position = &frame->position;
+        threats_find(&frame->threats, position, colour_other(position_side(position)),
+                     engine->work);
+    }
+    return &frame->threats;
 }
 
 // --- search_root.c
@@ -71,16 +86,15 @@ void search_extend_line(struct search_frame *frame, chess_move move);
 
 // --- search_evaluation.c
 
-int search_evaluate_plainly(struct engine *engine, const struct search_frame *frame);
+int search_evaluate_plainly(struct engine *engine, struct search_frame *frame);
 
 // The static evaluation as the search uses it: corrected, blurred, and fading as the 50-move
 // rule comes near. `known->eval` gets the plain value if it has none.
-int search_evaluate(struct engine *engine, const struct search_frame *frame,
-                    struct transposition *known);
+int search_evaluate(struct engine *engine, struct search_frame *frame, struct transposition *known);
 
 // The same, unless the last ply's evaluation and move show that it lies well below `low` or well
 // above `high`. Then a cautious guess does, and `known->eval` stays SCORE_NONE.
-int search_evaluate_lazily(struct engine *engine, const struct search_frame *frame,
+int search_evaluate_lazily(struct engine *engine, struct search_frame *frame,
                            struct transposition *known, int low, int high);
 
 // --- search_clock.c

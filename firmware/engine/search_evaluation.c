@@ -1,4 +1,5 @@
 #include "search.h"
+#include "search_correction.h"
 
 // The evaluation would fade to nothing after this many plies without progress.
 #define FADE_PLIES 256
@@ -42,15 +43,14 @@ static const struct network_sums *sums_for(struct engine *engine, const struct s
     return &kept->sums;
 }
 
-int search_evaluate_plainly(struct engine *engine, const struct search_frame *frame)
+int search_evaluate_plainly(struct engine *engine, struct search_frame *frame)
 {
     int eval = eval_position(&frame->position, sums_for(engine, frame), &engine->caches->pawns,
-                             engine->work);
+                             &frame->threats, engine->work);
     return int_clamp(eval, -EVAL_MOST, EVAL_MOST);
 }
 
-int search_evaluate(struct engine *engine, const struct search_frame *frame,
-                    struct transposition *known)
+int search_evaluate(struct engine *engine, struct search_frame *frame, struct transposition *known)
 {
     const struct position *position = &frame->position;
     if (known->eval == SCORE_NONE) {
@@ -60,10 +60,10 @@ int search_evaluate(struct engine *engine, const struct search_frame *frame,
     if (engine->noise != 0) {
         eval += level_noise(engine, position);
     }
-    return eval + history_correction(&engine->history, position);
+    return eval + correction_of(&engine->caches->corrections, frame);
 }
 
-int search_evaluate_lazily(struct engine *engine, const struct search_frame *frame,
+int search_evaluate_lazily(struct engine *engine, struct search_frame *frame,
                            struct transposition *known, int low, int high)
 {
     const struct search_frame *last = frame - 1;

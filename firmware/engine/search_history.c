@@ -1,34 +1,33 @@
 #include "search_history.h"
 
-#define BONUS_PER_DEPTH 260
+#define BONUS_PER_DEPTH 380
 #define BONUS_MOST 1800
 
-// A centipawn of correction is this many units in each of the three tables.
-#define CORRECTION_GRAIN 200
-#define CORRECTION_STEP_MOST (HISTORY_MOST / 4)
+// In eighths of the bonus.
+#define FAILURE_SHARE 7
+#define PRAISE_SHARE 11
 
-// The nearer a value is to its limit, the less it moves towards it.
-static void nudge(int16_t *value, int bonus)
+#define BONUS_PER_CENTIPAWN 4
+#define GAIN_BONUS_MOST 400
+
+// The two are only ever used as a sum, so it is the sum that slows them down.
+static void nudge_follow_ups(int16_t *first, int16_t *second, int bonus)
 {
-    *value = (int16_t)(*value + bonus - *value * int_abs(bonus) / HISTORY_MOST);
+    int step = bonus - (*first + *second) * 3 / 4 * int_abs(bonus) / HISTORY_MOST;
+    *first = (int16_t)int_clamp(*first + step, -HISTORY_MOST, HISTORY_MOST - 1);
+    *second = (int16_t)int_clamp(*second + step, -HISTORY_MOST, HISTORY_MOST - 1);
 }
 
 static void nudge_move(struct search_history *history, const struct search_frame *frame,
                        chess_move move, int bonus)
 {
     int index = history_index(&frame->position, move);
-    nudge(&history->quiet[frame->position.side][index], bonus);
-    nudge(&frame[-1].follow_ups[index], bonus);
-    nudge(&frame[-2].follow_ups[index], bonus);
+    history_nudge(&history_row(history, frame, move)[index], bonus);
+    nudge_follow_ups(&frame[-1].follow_ups[index], &frame[-2].follow_ups[index], bonus);
 }
 
-int history_bonus(int depth)
-{
-    return int_min(BONUS_PER_DEPTH * depth - BONUS_PER_DEPTH / 2, BONUS_MOST);
-}
-
-void history_judge_last_move(struct search_history *history, const struct search_frame *frame,
-                             int bonus)
+static void nudge_last_move(struct search_history *history, const struct search_frame *frame,
+                            int bonus)
 {
     const struct search_frame *last = frame - 1;
     if (last->move != NO_MOVE && !movegen_is_noisy(&last->position, last->move)) {
@@ -36,44 +35,31 @@ void history_judge_last_move(struct search_history *history, const struct search
     }
 }
 
+static int bonus_at(int depth)
+{
+    return int_min(BONUS_PER_DEPTH * depth - BONUS_PER_DEPTH / 2, BONUS_MOST);
+}
+
 void history_reward(struct search_history *history, struct search_frame *frame, int depth,
                     chess_move best, const chess_move *failed, int failed_count)
 {
-    int bonus = history_bonus(depth);
+    int bonus = bonus_at(depth);
     frame->killer = best;
     nudge_move(history, frame, best, bonus);
     for (int i = 0; i < failed_count; i++) {
-        nudge_move(history, frame, failed[i], -bonus);
+        nudge_move(history, frame, failed[i], -bonus * FAILURE_SHARE / 8);
     }
 }
 
-ALWAYS_INLINE int16_t *by_pawns(struct search_history *history, const struct position *position)
+void history_praise_last_move(struct search_history *history, const struct search_frame *frame,
+                              int depth)
 {
-    uint32_t hash = eval_pawn_hash(position) * HASH_MULTIPLIER;
-    return &history->by_pawns[hash >> (31 - CORRECTION_BITS)][position->side];
+    nudge_last_move(history, frame, bonus_at(depth) * PRAISE_SHARE / 8);
 }
 
-ALWAYS_INLINE int16_t *by_pieces(struct search_history *history, const struct position *position,
-                                 enum colour colour)
+void history_judge_last_move(struct search_history *history, const struct search_frame *frame,
+                             int gain)
 {
-    bitboard pieces = position->by_colour[colour] & ~position->by_type[PAWN];
-    uint32_t hash = ((uint32_t)pieces + (uint32_t)(pieces >> 32) * UINT32_C(0x85EBCA77));
-    hash = (hash ^ (hash >> 15)) * HASH_MULTIPLIER;
-    return &history->by_pieces[colour][hash >> (32 - CORRECTION_BITS)][position->side];
-}
-
-int history_correction(struct search_history *history, const struct position *position)
-{
-    return (*by_pawns(history, position) + *by_pieces(history, position, WHITE) +
-            *by_pieces(history, position, BLACK)) /
-           CORRECTION_GRAIN;
-}
-
-void history_correct(struct search_history *history, const struct position *position, int depth,
-                     int error)
-{
-    int bonus = int_clamp(error * depth, -CORRECTION_STEP_MOST, CORRECTION_STEP_MOST);
-    nudge(by_pawns(history, position), bonus);
-    nudge(by_pieces(history, position, WHITE), bonus);
-    nudge(by_pieces(history, position, BLACK), bonus);
+    nudge_last_move(history, frame,
+                    int_clamp(gain * BONUS_PER_CENTIPAWN, -GAIN_BONUS_MOST, GAIN_BONUS_MOST));
 }

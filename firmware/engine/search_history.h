@@ -1,5 +1,5 @@
 // What the search learns as it goes: which quiet moves tend to be good, on their own and after the
-// last two moves, and by how much the static evaluation tends to be off in positions like this.
+// last two moves. A frame's threats must be known before any of its moves is looked up.
 #pragma once
 
 #include "engine_state.h"
@@ -7,7 +7,11 @@
 // A history value stays within plus and minus this.
 #define HISTORY_MOST 8192
 
-#define HISTORY_ROW (KING * SQUARE_COUNT)
+// The nearer a value is to its limit, the less it moves towards it.
+static inline void history_nudge(int16_t *value, int bonus)
+{
+    *value = (int16_t)(*value + bonus - *value * int_abs(bonus) / HISTORY_MOST);
+}
 
 // A move's place in a row of history: by the type of piece and the square that it goes to.
 ALWAYS_INLINE int history_index(const struct position *position, chess_move move)
@@ -23,11 +27,20 @@ ALWAYS_INLINE int16_t *history_follow_ups(struct search_history *history, enum p
     return &history->follow_ups[hash_to_range(hash, HISTORY_FOLLOW_UPS - HISTORY_ROW)];
 }
 
-ALWAYS_INLINE int history_of(const struct search_history *history, const struct search_frame *frame,
+// The same move is another matter when it flees from an attack, or walks into one.
+ALWAYS_INLINE int16_t *history_row(struct search_history *history, const struct search_frame *frame,
+                                   chess_move move)
+{
+    bitboard attacked = frame->threats.all;
+    return history->quiet[frame->position.side][bitboard_has(attacked, move_from(move))]
+                         [bitboard_has(attacked, move_to(move))];
+}
+
+ALWAYS_INLINE int history_of(struct search_history *history, const struct search_frame *frame,
                              chess_move move)
 {
     int index = history_index(&frame->position, move);
-    return history->quiet[frame->position.side][index] + frame[-1].follow_ups[index] +
+    return history_row(history, frame, move)[index] + frame[-1].follow_ups[index] +
            frame[-2].follow_ups[index];
 }
 
@@ -35,16 +48,12 @@ ALWAYS_INLINE int history_of(const struct search_history *history, const struct 
 void history_reward(struct search_history *history, struct search_frame *frame, int depth,
                     chess_move best, const chess_move *failed, int failed_count);
 
-// The last move has turned out to be good (a positive bonus) or bad. Nothing unless it was quiet.
+// The next two judge the move that led to the frame, if it was quiet.
+
+// Nothing refuted it at this depth, though something was expected to.
+void history_praise_last_move(struct search_history *history, const struct search_frame *frame,
+                              int depth);
+
+// It improved its side's static evaluation by this many centipawns, or less than none.
 void history_judge_last_move(struct search_history *history, const struct search_frame *frame,
-                             int bonus);
-
-// What a success at this depth earns.
-int history_bonus(int depth);
-
-// In centipawns, to be added to the static evaluation.
-int history_correction(struct search_history *history, const struct position *position);
-
-// A search to this depth found the corrected evaluation too low by `error`.
-void history_correct(struct search_history *history, const struct position *position, int depth,
-                     int error);
+                             int gain);

@@ -1,10 +1,11 @@
 // The root: one ply deeper each time, in a narrow window around the last score.
 
+#include "king_hunt.h"
 #include "search.h"
 #include "search_selection.h"
 
 #define WINDOW_DEPTH_LEAST 4
-#define WINDOW_WIDTH 16
+#define WINDOW_WIDTH 10
 
 // The best move "has proved worse" once it has lost this much.
 #define DROP 30
@@ -84,8 +85,7 @@ static bool gives_material_to_play_on(struct engine *engine, chess_move move)
 {
     const struct search_frame *frame = search_root_frame(engine);
     return frame->position.halfmove_clock >= FIFTY_MOVE_WARNING_PLIES &&
-           frame[1].position.halfmove_clock == 0 &&
-           !picker_exchange_wins(engine, &frame->position, move, 0);
+           frame[1].position.halfmove_clock == 0 && !picker_exchange_wins(engine, frame, move, 0);
 }
 
 static int search_root_move(struct engine *engine, chess_move move, int number, int alpha, int beta)
@@ -94,8 +94,8 @@ static int search_root_move(struct engine *engine, chess_move move, int number, 
     search_play(engine, frame, move);
     bool gives_check = position_in_check(&frame[1].position);
     int depth = engine->root.depth - (gives_check ? 0 : 1);
-    frame->is_menacing = engine->root.depth >= engine->root.caution->menace_depth_least &&
-                         selection_is_menacing(&frame->position, move);
+    frame->is_menacing = king_hunt_is_menacing(&frame->position, engine->root.reach, move);
+    frame[1].double_extensions = 0;
     if (gives_material_to_play_on(engine, move)) {
         // Unless the sacrifice really gains something, it ranks below the draw.
         int score = -search_node(engine, frame + 1, -SCORE_INFINITE, SCORE_INFINITE, depth, false);
@@ -253,8 +253,8 @@ void search_deepen(struct engine *engine)
     enum engine_ending forced =
         engine->request->analysis ? ENGINE_THINKING : quick_reply_forced(engine);
     engine->report.best.moves[0] = engine->root.moves.moves[0];
-    engine->root.caution = selection_caution(engine->request);
     engine->root.settled_score = -SCORE_INFINITE;
+    engine->root.reach = king_hunt_reach(engine, &search_root_frame(engine)->position);
     for (engine->root.depth = 1; !search_is_stopped(engine); engine->root.depth++) {
         if (!search_depth(engine)) {
             return;

@@ -27,7 +27,8 @@ static void terms_add_up_to_what_the_search_sees(const struct position *position
     uint32_t work[WORK_EVENT_COUNT] = {0};
     struct network_sums sums;
     network_add_up(&sums, position, work);
-    int seen = eval_position(position, &sums, &cache, work);
+    struct threats threats;
+    int seen = eval_position(position, &sums, &cache, &threats, work);
 
     struct engine_evaluation evaluation;
     engine_evaluate(position, &evaluation);

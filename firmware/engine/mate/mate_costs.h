@@ -2,9 +2,9 @@
 // Measured, and written here, by scripts/calibrate.sh.
 #pragma once
 
-#define MATE_COST_PLAY 698
-#define MATE_COST_GENERATE 935
+#define MATE_COST_PLAY 669
+#define MATE_COST_GENERATE 990
 #define MATE_COST_SORT 108
-#define MATE_COST_TEST 535
-#define MATE_COST_PROBE 1407
+#define MATE_COST_TEST 564
+#define MATE_COST_PROBE 1335
 #define MATE_COST_CLEAR 7

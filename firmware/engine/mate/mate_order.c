@@ -1,5 +1,6 @@
 #include "mate_order.h"
 
+#include "checks.h"
 #include "mate_work.h"
 
 // If none of the best few defences works, the attack is likely to succeed against all.
@@ -12,39 +13,10 @@ static const uint16_t capture_bonus[PIECE_TYPE_COUNT] = {
     [PAWN] = 80, [KNIGHT] = 300, [BISHOP] = 300, [ROOK] = 450, [QUEEN] = 800,
 };
 
-// What tells a check without playing the move.
-struct check_sets {
-    bitboard direct[PIECE_TYPE_COUNT]; // where each type of piece attacks the king from
-    bitboard screens;                  // pieces that may uncover a check
-};
-
-static void find_check_sets(const struct position *position, struct check_sets *sets)
-{
-    enum colour us = position_side(position);
-    int king = position->king[colour_other(us)];
-    bitboard occupied = position_occupied(position);
-    sets->direct[PAWN] = attacks_of_pawn(colour_other(us), king);
-    sets->direct[KNIGHT] = attacks_of_knight(king);
-    sets->direct[BISHOP] = attacks_of_bishop(king, occupied);
-    sets->direct[ROOK] = attacks_of_rook(king, occupied);
-    sets->direct[QUEEN] = sets->direct[BISHOP] | sets->direct[ROOK];
-    sets->direct[KING] = 0;
-
-    const bitboard *types = position->by_type;
-    bitboard aimed = ((types[BISHOP] | types[QUEEN]) & bitboard_diagonals(king)) |
-                     ((types[ROOK] | types[QUEEN]) & bitboard_straights(king));
-    sets->screens = 0;
-    for (aimed &= position->by_colour[us]; aimed != 0;) {
-        bitboard between = bitboard_between(king, bitboard_pop(&aimed)) & occupied;
-        sets->screens |= bitboard_has_several(between) ? 0 : between;
-    }
-}
-
-// Castling, en passant, promotions and moves of a screen are rare enough to be played out.
 ALWAYS_INLINE bool gives_check(struct mate_solver *solver, const struct position *position,
                                const struct check_sets *sets, chess_move move)
 {
-    if (move_kind_of(move) == MOVE_NORMAL && !bitboard_has(sets->screens, move_from(move))) {
+    if (checks_is_plain_move(sets, move)) {
         enum piece_type type = position_type_at(position, move_from(move));
         return bitboard_has(sets->direct[type], move_to(move));
     }
@@ -56,7 +28,7 @@ static chess_move *generate(struct mate_solver *solver, const struct position *p
                             chess_move *moves, struct check_sets *sets)
 {
     chess_move *end = movegen_quiet(position, movegen_noisy(position, moves));
-    find_check_sets(position, sets);
+    checks_find_sets(position, sets);
     mate_work_count(solver, MATE_EVENT_GENERATE, 1);
     mate_work_count(solver, MATE_EVENT_SORT, (uint32_t)(end - moves));
     return end;

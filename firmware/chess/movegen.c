@@ -129,12 +129,12 @@ ALWAYS_INLINE chess_move *add_quiet_pawn_moves(const struct position *position, 
     return add_pawn_moves(moves, 2 * square_step_forward(us), twice & free_squares);
 }
 
-static chess_move *add_castling(const struct position *position, chess_move *moves)
+chess_move *movegen_castling(const struct position *position, chess_move *moves)
 {
     unsigned rights = (unsigned)position->castling >> (2 * position->side);
     int king = position->king[position->side];
     const uint8_t *beside = &position->board[king];
-    if (position_in_check(position)) {
+    if (rights == 0 || position_in_check(position)) {
         return moves;
     }
     if ((rights & CASTLING_WHITE_KINGSIDE) != 0 && (beside[1] | beside[2]) == NO_PIECE) {
@@ -161,18 +161,26 @@ chess_move *movegen_noisy(const struct position *position, chess_move *moves)
     return add_moves_from(moves, king, attacks_of_king(king) & enemies);
 }
 
+bitboard movegen_free_squares(const struct position *position)
+{
+    return ~position_occupied(position) & allowed_squares(position);
+}
+
+chess_move *movegen_quiet_pawn_moves(const struct position *position, chess_move *moves,
+                                     bitboard free_squares)
+{
+    return position->side == WHITE ? add_quiet_pawn_moves(position, moves, WHITE, free_squares)
+                                   : add_quiet_pawn_moves(position, moves, BLACK, free_squares);
+}
+
 chess_move *movegen_quiet(const struct position *position, chess_move *moves)
 {
-    bitboard empty = ~position_occupied(position);
-    bitboard free_squares = empty & allowed_squares(position);
-    moves = position->side == WHITE ? add_quiet_pawn_moves(position, moves, WHITE, free_squares)
-                                    : add_quiet_pawn_moves(position, moves, BLACK, free_squares);
+    bitboard free_squares = movegen_free_squares(position);
+    moves = movegen_quiet_pawn_moves(position, moves, free_squares);
     moves = add_piece_moves(position, moves, free_squares);
-    if (position->castling != 0) {
-        moves = add_castling(position, moves);
-    }
+    moves = movegen_castling(position, moves);
     int king = position->king[position->side];
-    return add_moves_from(moves, king, attacks_of_king(king) & empty);
+    return add_moves_from(moves, king, attacks_of_king(king) & ~position_occupied(position));
 }
 
 static bool is_special_candidate(const struct position *position, chess_move move)
@@ -180,7 +188,7 @@ static bool is_special_candidate(const struct position *position, chess_move mov
     chess_move moves[2];
     const chess_move *end = moves;
     if (move_is_castling(move)) {
-        end = add_castling(position, moves);
+        end = movegen_castling(position, moves);
     } else if (position->en_passant != NO_SQUARE) {
         end = add_en_passant(position, moves);
     }

@@ -15,6 +15,13 @@
 chess_move *movegen_noisy(const struct position *position, chess_move *moves);
 chess_move *movegen_quiet(const struct position *position, chess_move *moves);
 
+// The parts of movegen_quiet(), for a caller that finds the other moves as sets of squares. The
+// free squares are the empty ones where a piece other than the king may land.
+bitboard movegen_free_squares(const struct position *position);
+chess_move *movegen_quiet_pawn_moves(const struct position *position, chess_move *moves,
+                                     bitboard free_squares);
+chess_move *movegen_castling(const struct position *position, chess_move *moves);
+
 // Whether one of the generators would give these 16 bits, whatever they are.
 bool movegen_is_candidate(const struct position *position, chess_move move);
 

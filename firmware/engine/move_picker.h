@@ -16,7 +16,6 @@ enum picker_stage {
     PICKER_LOSING,
 };
 
-// An entry of the move stack has the move's rating in its upper half.
 struct move_picker {
     int32_t *next, *end; // of the stage's entries
     int32_t *losing_end; // losing captures are set aside at the start of the ply's part
@@ -25,6 +24,7 @@ struct move_picker {
     uint8_t stage;
     bool skip_quiet;  // may be set at any time
     bool skip_losing; // likewise
+    bool gives_check; // the last move handed out, if that was in PICKER_QUIET
     bool only_checks; // see picker_keep_only_checks()
 };
 

@@ -41,7 +41,7 @@ static void try_moves(struct engine *engine, struct search_frame *frame, struct 
             node->best = int_max(node->best, hope_for(frame, move));
             continue;
         }
-        if (!movegen_is_legal(position, move)) {
+        if (!search_is_legal(frame, move)) {
             continue;
         }
         search_play(engine, frame, move);

@@ -186,7 +186,7 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
             return;
         }
         engine->work[WORK_MOVE_CONSIDERED]++;
-        if (move == frame->excluded || !movegen_is_legal(position, move)) {
+        if (move == frame->excluded || !search_is_legal(frame, move)) {
             continue;
         }
         node->move_count++;

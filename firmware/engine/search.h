@@ -52,6 +52,19 @@ static inline const struct threats *search_threats(struct engine *engine,
     return &frame->threats;
 }
 
+// For a candidate. A piece that nothing attacks is not pinned, which is cheaper to see.
+ALWAYS_INLINE bool search_is_legal(const struct search_frame *frame, chess_move move)
+{
+    const struct position *position = &frame->position;
+    bitboard attacked = frame->threats.all;
+    bool is_free = attacked != 0 && move_kind_of(move) == MOVE_NORMAL &&
+                   !bitboard_has(attacked, move_from(move));
+    if (is_free && move_from(move) == position->king[position->side]) {
+        return !bitboard_has(attacked, move_to(move));
+    }
+    return is_free || movegen_is_legal(position, move);
+}
+
 // --- search_root.c
 
 // Fills the report, and returns when the search has ended.

@@ -13,10 +13,16 @@ static inline void history_nudge(int16_t *value, int bonus)
     *value = (int16_t)(*value + bonus - *value * int_abs(bonus) / HISTORY_MOST);
 }
 
+// Where in a row of history this type of piece has its squares.
+ALWAYS_INLINE int history_part(enum piece_type type)
+{
+    return (int)(type - PAWN) * SQUARE_COUNT;
+}
+
 // A move's place in a row of history: by the type of piece and the square that it goes to.
 ALWAYS_INLINE int history_index(const struct position *position, chess_move move)
 {
-    return (int)(position_type_at(position, move_from(move)) - PAWN) * SQUARE_COUNT + move_to(move);
+    return history_part(position_type_at(position, move_from(move))) + move_to(move);
 }
 
 // A row for each move would take 590 kB. So the rows overlap, each starting at a hashed place:

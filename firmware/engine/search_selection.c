@@ -61,10 +61,11 @@ static void drop_hopeless_quiet_moves(struct engine *engine, struct node *node)
 static bool skips_quiet_move(struct engine *engine, const struct search_frame *frame,
                              struct node *node, chess_move move)
 {
-    if (position_gives_check(&frame->position, move)) {
+    bool is_rated = node->picker.stage == PICKER_QUIET;
+    if (is_rated ? node->picker.gives_check : position_gives_check(&frame->position, move)) {
         return node->depth <= 1 && !picker_exchange_wins(engine, frame, move, 0);
     }
-    if (node->picker.stage == PICKER_QUIET && is_late(node, node->move_count - 1)) {
+    if (is_rated && is_late(node, node->move_count - 1)) {
         return true;
     }
     int reduced = int_max(node->depth - base_reduction(node->depth, node->move_count) / PLY, 0);

@@ -7,7 +7,7 @@ ALWAYS_INLINE bitboard attacks_of_all(const struct position *position, enum colo
 {
     bitboard attacks = 0;
     for (bitboard rest = position_pieces(position, by, type); rest != 0;) {
-        work[WORK_THREATENING_PIECE]++;
+        work[WORK_PIECE_ATTACKS]++;
         attacks |= attacks_of(type, bitboard_pop(&rest), position_occupied(position));
     }
     return attacks;

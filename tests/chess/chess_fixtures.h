@@ -7,3 +7,6 @@
 
 struct position position_from(const char *fen);
 chess_move move_in(const struct position *position, const char *text);
+
+// The games are seeded, and half of them are rich in castling, promotions and en passant.
+void assert_in_random_games(int games, bool (*holds)(const struct position *));

@@ -1,35 +1,10 @@
 // What must hold in every position of seeded random games.
 
+#include "checks.h"
 #include "chess_fixtures.h"
 #include "suite.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-#define PLIES_PER_GAME 200
-
-static void in_random_games(int games, bool (*holds)(const struct position *))
-{
-    unsigned short seed[3] = {8, 0, 0};
-    for (int game = 0; game < games; game++) {
-        struct position position = position_from(
-            game % 2 == 0 ? INITIAL_FEN
-                          : "r3k2r/1Pp1p1p1/8/1P1P1P2/2p1p1p1/8/1P1P1Pp1/R3K2R w KQkq -");
-        for (int ply = 0; ply < PLIES_PER_GAME; ply++) {
-            if (!holds(&position)) {
-                char fen[FEN_SIZE];
-                fen_write(&position, fen);
-                ck_abort_msg("fails in %s", fen);
-            }
-            struct move_list list;
-            rules_legal_moves(&position, &list);
-            if (list.count == 0) {
-                break;
-            }
-            position_play(&position, list.moves[nrand48(seed) % list.count]);
-        }
-    }
-}
 
 static bool equals_its_fen(const struct position *played)
 {
@@ -84,29 +59,56 @@ static bool stages_split_by_noise(const struct position *position)
     return true;
 }
 
+static bool checks_are_foreseen(const struct position *position)
+{
+    struct move_list list;
+    rules_legal_moves(position, &list);
+    struct check_sets sets;
+    checks_find_sets(position, &sets);
+    for (int i = 0; i < list.count; i++) {
+        chess_move move = list.moves[i];
+        struct position after = *position;
+        position_play(&after, move);
+        bitboard direct = sets.direct[position_type_at(position, move_from(move))];
+        if (position_gives_check(position, move) != position_in_check(&after) ||
+            (checks_is_plain_move(&sets, move) &&
+             bitboard_has(direct, move_to(move)) != position_in_check(&after))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 START_TEST(playing_gives_what_building_gives)
 {
-    in_random_games(100, equals_its_fen);
+    assert_in_random_games(100, equals_its_fen);
 }
 END_TEST
 
 START_TEST(notation_round_trips)
 {
-    in_random_games(100, moves_survive_notation);
+    assert_in_random_games(100, moves_survive_notation);
 }
 END_TEST
 
 START_TEST(arbitrary_bits_are_judged_like_generated_moves)
 {
-    in_random_games(4, accepts_only_generated_moves);
+    assert_in_random_games(4, accepts_only_generated_moves);
 }
 END_TEST
 
 START_TEST(noisy_and_quiet_moves_are_told_apart)
 {
-    in_random_games(100, stages_split_by_noise);
+    assert_in_random_games(100, stages_split_by_noise);
+}
+END_TEST
+
+START_TEST(a_check_is_known_before_it_is_played)
+{
+    assert_in_random_games(200, checks_are_foreseen);
 }
 END_TEST
 
 TEST_MAIN(playing_gives_what_building_gives, notation_round_trips,
-          arbitrary_bits_are_judged_like_generated_moves, noisy_and_quiet_moves_are_told_apart)
+          arbitrary_bits_are_judged_like_generated_moves, noisy_and_quiet_moves_are_told_apart,
+          a_check_is_known_before_it_is_played)

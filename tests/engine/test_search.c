@@ -65,6 +65,20 @@ START_TEST(a_new_game_forgets)
 }
 END_TEST
 
+START_TEST(searches_alike_however_much_time_it_has)
+{
+    static const uint32_t limits_ms[] = {0, 2000, 600000};
+    uint64_t nodes[COUNT(limits_ms)];
+    for (size_t i = 0; i < COUNT(limits_ms); i++) {
+        struct rig *rig = rig_start(MIDDLEGAME_FEN);
+        rig->request.max_depth = 7;
+        rig->request.time.move_ms = limits_ms[i];
+        nodes[i] = rig_think(rig)->nodes;
+        ck_assert_uint_eq(nodes[i], nodes[0]);
+    }
+}
+END_TEST
+
 START_TEST(keeps_to_a_node_limit)
 {
     struct rig *rig = rig_start(MIDDLEGAME_FEN);
@@ -123,6 +137,6 @@ START_TEST(considers_only_the_given_moves)
 END_TEST
 
 TEST_MAIN(finds_mates_with_their_distance, wins_material_by_a_fork, a_finished_game_has_no_move,
-          the_garbage_it_starts_from_does_not_matter, a_new_game_forgets, keeps_to_a_node_limit,
-          looks_28_plies_ahead, several_lines_are_distinct_and_sorted_whenever_it_stops,
-          considers_only_the_given_moves)
+          the_garbage_it_starts_from_does_not_matter, a_new_game_forgets,
+          searches_alike_however_much_time_it_has, keeps_to_a_node_limit, looks_28_plies_ahead,
+          several_lines_are_distinct_and_sorted_whenever_it_stops, considers_only_the_given_moves)

@@ -25,6 +25,7 @@ struct search_frame {
     int32_t *free_moves;    // where this ply's part of the move stack starts
     int16_t *follow_ups;    // the history of what follows the move being tried
     int16_t eval;           // static and corrected; SCORE_NONE in check
+    int16_t correction;     // the part of `eval` that the search has learned
     chess_move move;        // being tried; NO_MOVE for a null move
     chess_move killer;      // the last quiet move to refute something at this ply
     chess_move excluded;    // left out, to see whether it is the only good move

@@ -303,12 +303,6 @@ ALWAYS_INLINE int sum_for_white(const struct position *position, struct eval_tra
     return blend * scale / EVAL_SCALE_FULL;
 }
 
-ALWAYS_INLINE bool has_bare_king(const struct position *position)
-{
-    return !bitboard_has_several(position->by_colour[WHITE]) ||
-           !bitboard_has_several(position->by_colour[BLACK]);
-}
-
 ALWAYS_INLINE const struct pawn_entry *cached_pawns(const struct position *position,
                                                     struct pawn_cache *cache, uint32_t *work)
 {
@@ -328,7 +322,7 @@ int eval_position(const struct position *position, const struct network_sums *su
                   struct pawn_cache *cache, struct threats *threats, uint32_t *work)
 {
     int score = 0;
-    if (!has_bare_king(position) || !eval_known_ending(position, &score)) {
+    if (!eval_has_bare_king(position) || !eval_known_ending(position, &score)) {
         work[WORK_EVALUATION]++;
         score =
             sum_for_white(position, NULL, cached_pawns(position, cache, work), sums, threats, work);
@@ -345,7 +339,7 @@ int eval_trace_position(const struct position *position, struct eval_trace *trac
     network_add_up(&sums, position, work);
     struct threats threats;
     int score = sum_for_white(position, trace, &pawns, &sums, &threats, work);
-    trace->is_known_ending = has_bare_king(position) && eval_known_ending(position, &score);
+    trace->is_known_ending = eval_has_bare_king(position) && eval_known_ending(position, &score);
     return position->side == WHITE ? score : -score;
 }
 

@@ -40,6 +40,12 @@ int eval_trace_position(const struct position *position, struct eval_trace *trac
 // Whether enough pieces are left to call it a middlegame.
 bool eval_is_middlegame(const struct position *position);
 
+ALWAYS_INLINE bool eval_has_bare_king(const struct position *position)
+{
+    return !bitboard_has_several(position->by_colour[WHITE]) ||
+           !bitboard_has_several(position->by_colour[BLACK]);
+}
+
 // A hash of where the pawns are.
 static inline uint32_t eval_pawn_hash(const struct position *position)
 {

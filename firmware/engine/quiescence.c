@@ -4,7 +4,7 @@
 #include "search.h"
 
 // What a capture may gain besides the piece.
-#define POSITIONAL_GAIN_MOST 140
+#define POSITIONAL_GAIN_MOST 190
 
 struct quiescence {
     int alpha, beta;

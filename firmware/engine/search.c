@@ -4,20 +4,20 @@
 
 #include "king_hunt.h"
 #include "search_correction.h"
-#include "search_selection.h"
+#include "search_shortcuts.h"
 
-// Margins are in centipawns, and most of them per ply of remaining depth.
-#define STANDING_MARGIN 75
-#define STANDING_IMPROVEMENT 35
-#define STANDING_DEPTH_MOST 5
-#define NULL_MOVE_DEPTH_LEAST 2
-#define NULL_MOVE_LEAD 150
 #define UNKNOWN_DEPTH_LEAST 5
+
+// Menacing moves are spared only near the root. Further out, that costs more than it finds.
+#define MENACE_PLIES 3
 #define MENACE_DEPTH_LEAST 3
+
+// Margins are in centipawns.
 #define SINGULAR_DEPTH_LEAST 5
-#define SINGULAR_MARGIN 2
+#define SINGULAR_MARGIN 2 // for each ply of remaining depth
 #define DOUBLE_EXTENSION_LEAD 20
 #define DOUBLE_EXTENSIONS_MOST 4
+#define RESCUE_MARGIN 25
 
 // Between these depths, the moves after a new best one get a ply less.
 #define CONTENT_DEPTH_LEAST 3
@@ -43,56 +43,59 @@ int search_later_move(struct engine *engine, struct search_frame *frame, int alp
 
 // --- Before the moves
 
-// If even passing keeps the score above beta, so will some move. Not so with only pawns left.
-static int try_null_move(struct engine *engine, struct search_frame *frame, const struct node *node,
-                         int estimate)
+// A score if the rules, the distance to mate or the hash table settle the node.
+static int look_up(struct engine *engine, struct search_frame *frame, const struct node *node)
 {
-    if (node->depth < NULL_MOVE_DEPTH_LEAST || estimate < node->beta || frame->eval < node->beta ||
-        frame[-1].move == NO_MOVE || !search_has_pieces(&frame->position)) {
-        return SCORE_NONE;
+    int final_score = search_final_score(engine, frame);
+    if (final_score != SCORE_NONE) {
+        return final_score;
     }
-    int depth = node->depth - 4 - node->depth / 4 - (estimate - node->beta >= NULL_MOVE_LEAD);
-    if (frame[-1].is_menacing) {
-        // Enough to see a threat of mate.
-        depth = int_max(depth, (node->depth + 1) / 2);
+    if (node->alpha >= SCORE_MATE - frame->ply - 1) {
+        return node->alpha;
     }
-    search_pass(engine, frame);
-    int score =
-        -search_node(engine, frame + 1, -node->beta, 1 - node->beta, depth, !node->expects_cut);
-    if (score < node->beta) {
-        return SCORE_NONE;
+    if (node->beta <= -SCORE_MATE + frame->ply) {
+        return node->beta;
     }
-    return score_is_mate(score) ? node->beta : score;
+    // Stored scores know nothing of the 50-move rule.
+    bool is_usable = !node->is_principal && frame->excluded == NO_MOVE &&
+                     node->known.depth >= node->depth && frame->position.halfmove_clock < 90;
+    return is_usable && transposition_decides(&node->known, node->beta) ? node->known.score
+                                                                        : SCORE_NONE;
 }
 
-static bool stands_far_above_beta(struct engine *engine, struct search_frame *frame,
-                                  const struct node *node, int estimate)
+static void evaluate(struct engine *engine, struct search_frame *frame, struct node *node)
 {
-    int margin = STANDING_MARGIN * node->depth - (node->is_improving ? STANDING_IMPROVEMENT : 0);
-    if (node->depth > STANDING_DEPTH_MOST || estimate - margin < node->beta) {
-        return false;
+    if (position_in_check(&frame->position)) {
+        frame->eval = SCORE_NONE;
+        node->is_improving = false;
+        return;
     }
-    // One ply would not show a mate anyway.
-    return !frame[-1].is_menacing && (node->depth == 1 || !king_hunt_is_besieged(engine, frame));
+    int margin = shortcuts_margin(node->depth);
+    frame->eval = (int16_t)search_evaluate_lazily(engine, frame, &node->known, node->alpha - margin,
+                                                  node->beta + margin);
+    bool was_in_check = frame[-2].eval == SCORE_NONE && frame->ply >= 4;
+    node->is_improving = frame->eval > frame[was_in_check ? -4 : -2].eval;
+    if (node->known.eval != SCORE_NONE && frame[-1].eval != SCORE_NONE) {
+        history_judge_last_move(&engine->history, frame,
+                                2 * SEARCH_TEMPO - frame->eval - frame[-1].eval);
+    }
 }
 
-// A score if the position is so far from the window that its moves need no search.
-static int try_shortcuts(struct engine *engine, struct search_frame *frame, const struct node *node)
+// With no move from the table the order is poor, and a shallower search finds one for next time.
+// Where every move is expected to fail, the order does not matter.
+static bool is_unexplored(const struct node *node)
 {
-    if (node->is_principal || frame->eval == SCORE_NONE || frame->excluded != NO_MOVE ||
-        score_is_mate(node->beta)) {
-        return SCORE_NONE;
-    }
-    bool knows_better =
-        transposition_decides(&node->known, frame->eval) && !score_is_mate(node->known.score);
-    int estimate = knows_better ? node->known.score : frame->eval;
-    if (stands_far_above_beta(engine, frame, node, estimate)) {
-        return (estimate + node->beta) / 2;
-    }
-    return try_null_move(engine, frame, node, estimate);
+    return node->depth >= UNKNOWN_DEPTH_LEAST && node->known.move == NO_MOVE &&
+           (node->expects_cut || node->is_principal);
 }
 
 // --- Each move
+
+// Without a limit, a series of checks would never get nearer to the horizon.
+static bool may_extend(const struct engine *engine, const struct search_frame *frame)
+{
+    return frame->ply < 2 * engine->root.depth;
+}
 
 static bool may_be_singular(const struct search_frame *frame, const struct node *node)
 {
@@ -121,18 +124,29 @@ static int singular_extension(struct engine *engine, struct search_frame *frame,
     return node->known.score >= node->beta || node->expects_cut ? -1 : 0;
 }
 
+// Too near the horizon for that test, this guesses the same: the position looks bad, and yet the
+// hash table's move has held it.
+static bool looks_singular(const struct engine *engine, const struct search_frame *frame,
+                           const struct node *node)
+{
+    return node->depth < SINGULAR_DEPTH_LEAST && node->known.bound == BOUND_LOWER &&
+           frame->eval != SCORE_NONE && frame->eval <= node->alpha - RESCUE_MARGIN &&
+           may_extend(engine, frame);
+}
+
 static int search_move(struct engine *engine, struct search_frame *frame, struct node *node,
                        chess_move move)
 {
     int extension = 0;
-    if (node->picker.stage == PICKER_FIRST_MOVE && may_be_singular(frame, node)) {
-        extension = singular_extension(engine, frame, node);
+    if (node->picker.stage == PICKER_FIRST_MOVE) {
+        extension = may_be_singular(frame, node) ? singular_extension(engine, frame, node)
+                                                 : looks_singular(engine, frame, node);
         if (node->best >= node->beta) {
             return node->best;
         }
     }
     search_play(engine, frame, move);
-    if (position_in_check(&frame[1].position) && frame->ply < 2 * engine->root.depth) {
+    if (position_in_check(&frame[1].position) && may_extend(engine, frame)) {
         extension = int_max(extension, 1);
     }
     frame[1].double_extensions = (uint8_t)(frame->double_extensions + (extension == 2));
@@ -175,7 +189,8 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
 {
     const struct position *position = &frame->position;
     picker_start(&node->picker, frame, node->known.move);
-    node->reach = node->depth >= MENACE_DEPTH_LEAST ? king_hunt_reach(engine, position) : 0;
+    bool spares_menaces = frame->ply < MENACE_PLIES && node->depth >= MENACE_DEPTH_LEAST;
+    node->reach = spares_menaces ? king_hunt_reach(engine, position) : 0;
     bool quiet_is_futile = selection_wants_only_checks(frame, node);
     while (node->best < node->beta) {
         if (quiet_is_futile && node->best > -SCORE_MATE_LEAST) {
@@ -236,26 +251,6 @@ static void remember(struct engine *engine, const struct search_frame *frame,
     }
 }
 
-// A score if the rules, the distance to mate or the hash table settle the node.
-static int look_up(struct engine *engine, struct search_frame *frame, const struct node *node)
-{
-    int final_score = search_final_score(engine, frame);
-    if (final_score != SCORE_NONE) {
-        return final_score;
-    }
-    if (node->alpha >= SCORE_MATE - frame->ply - 1) {
-        return node->alpha;
-    }
-    if (node->beta <= -SCORE_MATE + frame->ply) {
-        return node->beta;
-    }
-    // Stored scores know nothing of the 50-move rule.
-    bool is_usable = !node->is_principal && frame->excluded == NO_MOVE &&
-                     node->known.depth >= node->depth && frame->position.halfmove_clock < 90;
-    return is_usable && transposition_decides(&node->known, node->beta) ? node->known.score
-                                                                        : SCORE_NONE;
-}
-
 int search_node(struct engine *engine, struct search_frame *frame, int alpha, int beta, int depth,
                 bool expects_cut)
 {
@@ -280,25 +275,14 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
         return score;
     }
 
-    bool in_check = position_in_check(&frame->position);
-    int margin = STANDING_MARGIN * int_min(depth, STANDING_DEPTH_MOST);
-    frame->eval = (int16_t)(in_check ? SCORE_NONE
-                                     : search_evaluate_lazily(engine, frame, &node.known,
-                                                              alpha - margin, beta + margin));
+    evaluate(engine, frame, &node);
     frame[1].killer = NO_MOVE;
-    node.is_improving = frame->eval > frame[-2].eval;
-    if (node.known.eval != SCORE_NONE && !in_check && frame[-1].eval != SCORE_NONE) {
-        history_judge_last_move(&engine->history, frame,
-                                2 * SEARCH_TEMPO - frame->eval - frame[-1].eval);
-    }
-    score = try_shortcuts(engine, frame, &node);
+    score = shortcuts_try(engine, frame, &node);
     if (score != SCORE_NONE) {
         return score;
     }
 
-    // With no move from the table the order is poor, and a shallower search finds one for next
-    // time.
-    if (depth >= UNKNOWN_DEPTH_LEAST && node.known.move == NO_MOVE) {
+    if (is_unexplored(&node)) {
         node.depth--;
     }
     node.best = -SCORE_INFINITE;
@@ -313,7 +297,7 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
         return node.move_count == 0 ? alpha : node.best;
     }
     if (node.move_count == 0) {
-        return in_check ? -SCORE_MATE + frame->ply : 0;
+        return position_in_check(&frame->position) ? -SCORE_MATE + frame->ply : 0;
     }
     remember(engine, frame, &node);
     return node.best;

@@ -2,7 +2,9 @@
 //
 //   engine.c              sets a search up
 //   search_root.c         deepens it, keeps the best lines and decides when to stop
-//   search.c              alpha-beta, with its shortcuts and extensions; search_selection.h prunes
+//   search.c              alpha-beta, with its extensions
+//   search_shortcuts.c    the nodes whose moves it does not search
+//   search_selection.c    the moves that it searches less, or not at all
 //   quiescence.c          captures, until the position is quiet
 //   search_frame.c        what both do at every node: playing a move, and seeing draws
 //   search_evaluation.c   the static evaluation as they use it

@@ -56,11 +56,16 @@ int search_evaluate(struct engine *engine, struct search_frame *frame, struct tr
     if (known->eval == SCORE_NONE) {
         known->eval = search_evaluate_plainly(engine, frame);
     }
+    // The way to mate a bare king is a gentle slope, which fading and corrections would drown.
+    if (eval_has_bare_king(position)) {
+        return known->eval;
+    }
     int eval = known->eval * (FADE_PLIES - position->halfmove_clock) / FADE_PLIES;
     if (engine->noise != 0) {
         eval += level_noise(engine, position);
     }
-    return eval + correction_of(&engine->caches->corrections, frame);
+    frame->correction = (int16_t)correction_of(&engine->caches->corrections, frame);
+    return eval + frame->correction;
 }
 
 int search_evaluate_lazily(struct engine *engine, struct search_frame *frame,

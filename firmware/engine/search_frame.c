@@ -13,6 +13,7 @@ void search_play(struct engine *engine, struct search_frame *frame, chess_move m
     position_copy(&next->position, &frame->position);
     position_play(&next->position, move);
     next->threats.all = 0;
+    next->correction = 0;
     next->reversible_plies =
         next->position.halfmove_clock == 0 ? 0 : (uint8_t)(frame->reversible_plies + 1);
     engine->keys[SEARCH_EARLIER_KEYS + next->ply] = (uint32_t)next->position.key;
@@ -28,6 +29,7 @@ void search_pass(struct engine *engine, struct search_frame *frame)
     position_pass(&next->position);
     next->free_moves = frame->free_moves;
     next->threats.all = 0;
+    next->correction = 0;
     next->double_extensions = frame->double_extensions;
     next->reversible_plies = 0;
     engine->keys[SEARCH_EARLIER_KEYS + next->ply] = (uint32_t)next->position.key;

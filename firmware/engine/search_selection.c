@@ -6,7 +6,7 @@
 #define FUTILITY_BASE 70
 #define FUTILITY_MARGIN 80
 #define FUTILITY_DEPTH_MOST 9
-#define QUIET_LOSS_MARGIN 25
+#define QUIET_LOSS_MARGIN 30
 #define NOISY_LOSS_MARGIN 120
 #define BAD_HISTORY_PER_PLY (-5000)
 
@@ -17,7 +17,12 @@
 // Reductions are in fractions of a ply.
 #define PLY 1024
 #define REDUCTION_BASE 950
+#define EXPECTED_CUT_REDUCTION 900
+#define CAPTURE_KNOWN_REDUCTION 700 // the hash table's move is a capture
+#define NOT_IMPROVING_REDUCTION 650
 #define KILLER_RELIEF 1500
+#define CHECK_RELIEF 1400
+#define CORRECTION_RELIEF 12 // for each centipawn: a position that is hard to judge needs depth
 #define HISTORY_PER_FRACTION 8
 #define ROOT_REDUCTION_MOST 2
 #define MENACE_REDUCTION_MOST 1
@@ -109,13 +114,14 @@ int selection_reduction(struct engine *engine, const struct search_frame *frame,
     } else {
         reduction -= node->picker.stage == PICKER_KILLER ? KILLER_RELIEF : PLY;
     }
-    reduction += node->expects_cut ? PLY : 0;
+    reduction += node->expects_cut ? EXPECTED_CUT_REDUCTION : 0;
     reduction += node->known.move != NO_MOVE && movegen_is_noisy(&frame->position, node->known.move)
-                     ? PLY
+                     ? CAPTURE_KNOWN_REDUCTION
                      : 0;
-    reduction += node->is_improving ? 0 : PLY / 2;
+    reduction += node->is_improving ? 0 : NOT_IMPROVING_REDUCTION;
     reduction -= node->is_principal ? PLY : 0;
-    reduction -= position_in_check(&frame[1].position) ? PLY : 0;
+    reduction -= position_in_check(&frame[1].position) ? CHECK_RELIEF : 0;
+    reduction -= int_abs(frame->correction) * CORRECTION_RELIEF;
     if (frame->is_menacing) {
         return int_min(reduction / PLY - 1, MENACE_REDUCTION_MOST);
     }

@@ -32,7 +32,7 @@ def stack_rules() -> stack.Rules:
             "ui/user_turn": "ui/user_turn",
         },
         recursion={
-            "engine/(search|quiescence)":
+            "engine/(search|search_shortcuts|quiescence)":
                 constant("engine/engine_state.h", "SEARCH_MAX_PLY") + 1 +
                 constant("engine/engine_state.h", "SEARCH_SINGULAR_PLIES"),
             "mate/mate_search": constant("engine/mate/mate_state.h", "MATE_DEPTH_MAX"),

@@ -3,6 +3,8 @@
 #include "engine_fixtures.h"
 #include "suite.h"
 
+#include <string.h>
+
 static enum played_result result_of(const char *fen, uint64_t nodes)
 {
     struct rig *rig = rig_start(fen);
@@ -41,6 +43,19 @@ START_TEST(plays_king_and_pawn_by_the_table)
 }
 END_TEST
 
+START_TEST(nothing_blurs_the_way_to_mate_a_bare_king)
+{
+    struct rig *rig = rig_start("8/8/8/4k3/8/8/8/KQ6 w - - 0 1");
+    rig->request.max_depth = 4;
+    int score = rig_think(rig)->best.score;
+
+    rig = rig_start("8/8/8/4k3/8/8/8/KQ6 w - - 60 90");
+    rig->request.max_depth = 4;
+    memset(&rig->memory.caches.corrections, 0x10, sizeof(rig->memory.caches.corrections));
+    ck_assert_int_eq(rig_think(rig)->best.score, score);
+}
+END_TEST
+
 START_TEST(knows_the_wrong_bishop)
 {
     struct engine_evaluation evaluation;
@@ -54,4 +69,5 @@ START_TEST(knows_the_wrong_bishop)
 END_TEST
 
 TEST_MAIN(mates_a_bare_king_within_50_moves, mates_with_bishop_and_knight,
-          plays_king_and_pawn_by_the_table, knows_the_wrong_bishop)
+          plays_king_and_pawn_by_the_table, nothing_blurs_the_way_to_mate_a_bare_king,
+          knows_the_wrong_bishop)

@@ -6,8 +6,8 @@
 #include "transposition.h"
 
 // These two bound the stack. No line is longer than SEARCH_MAX_PLY, and each ply is one call of
-// search_node() or search_quiescence(), perhaps through search_later_move(). Only on the first
-// SEARCH_SINGULAR_PLIES may search_node() also call itself once for the same ply.
+// search_node() or search_quiescence(), perhaps through search_later_move() or a null move. Only on
+// the first SEARCH_SINGULAR_PLIES may search_node() also call itself once for the same ply.
 #define SEARCH_MAX_PLY 44
 #define SEARCH_SINGULAR_PLIES 12
 

@@ -104,7 +104,8 @@ void search_extend_line(struct search_frame *frame, chess_move move);
 int search_evaluate_plainly(struct engine *engine, struct search_frame *frame);
 
 // The static evaluation as the search uses it: corrected, blurred, and fading as the 50-move
-// rule comes near. `known->eval` gets the plain value if it has none.
+// rule comes near; but plain against a bare king. `known->eval` gets the plain value if it has
+// none.
 int search_evaluate(struct engine *engine, struct search_frame *frame, struct transposition *known);
 
 // The same, unless the last ply's evaluation and move show that it lies well below `low` or well

@@ -28,8 +28,10 @@ ALWAYS_INLINE int16_t *by_last_move(struct corrections *corrections,
                                     const struct search_frame *frame)
 {
     const struct search_frame *last = frame - 1;
-    // No pawn ever moves to a1, so its place is free for a pass.
-    int index = last->move == NO_MOVE ? 0 : history_index(&last->position, last->move);
+    // No pawn moves to its own first rank, so a place there is free for a pass.
+    int index = last->move == NO_MOVE
+                    ? square_relative(colour_other(position_side(&frame->position)), A1)
+                    : history_index(&last->position, last->move);
     return &corrections->by_last_move[index][frame->position.side];
 }
 
@@ -45,6 +47,9 @@ void correction_learn(struct corrections *corrections, const struct search_frame
                       int error)
 {
     const struct position *position = &frame->position;
+    if (eval_has_bare_king(position)) {
+        return;
+    }
     int bonus = int_clamp(error * depth * LEARNING_RATE / 4, -STEP_MOST, STEP_MOST);
     history_nudge(by_pawns(corrections, position), bonus);
     history_nudge(by_pieces(corrections, position, WHITE), bonus);

@@ -10,7 +10,8 @@
 #define NOISY_LOSS_MARGIN 120
 #define BAD_HISTORY_PER_PLY (-5000)
 
-// A move is late once its number reaches the base plus so many eighths of the depth's square.
+// A move is late once its number reaches the base plus so many eighths of the depth's square, or
+// half of that if its side is not improving.
 #define LATE_BASE 6
 #define LATE_GROWTH 10
 

@@ -149,7 +149,7 @@ START_TEST(ranks_moves_with_no_history)
     static const char *const best_first[] = {
         "c3d5", // flees from the pawn, with check
         "c3e4", // flees, and attacks the rook
-        "h1h7", // checks
+        "c3e2", // flees
         "f4f5", // attacks the knight
         "h1h2", // does nothing
         "h1h4", // walks into the knight

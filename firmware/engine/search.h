@@ -6,7 +6,7 @@
 //   search_shortcuts.c    the nodes whose moves it does not search
 //   search_selection.c    the moves that it searches less, or not at all
 //   quiescence.c          captures, until the position is quiet
-//   search_frame.c        what both do at every node: playing a move, and seeing draws
+//   search_frame.c        what they all do at a node: playing a move, and seeing draws
 //   search_evaluation.c   the static evaluation as they use it
 //   search_correction.c   what they learn about its errors
 //   search_history.c      what they learn about quiet moves

@@ -12,8 +12,11 @@ include(cmake/layers.cmake)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+add_library(math INTERFACE)
+target_link_libraries(math INTERFACE m)
 
 # The tests need modules that the system's packages install for the system's Python.
 find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)

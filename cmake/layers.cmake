@@ -1,12 +1,21 @@
-# add_layer(NAME SOURCES files... [USES layers...] [PRIVATE libraries...])
+# add_layer(NAME [FOLDERS subfolders...] [GENERATED files...] [USES layers and libraries...])
 #
-# A static library whose folder is its include path. It sees the headers of the layers that it
-# USES and no others, so a call in the wrong direction does not compile.
+# A layer is a static library of the C files in one folder, and in those of its subfolders that it
+# names. It sees its own headers and those of the layers that it USES, and nothing that these use in
+# turn. It can name only layers that were added before it. So an include against the layering does
+# not compile, and the order of the add_subdirectory calls is the order of the layers.
 function(add_layer name)
-    cmake_parse_arguments(LAYER "" "" "SOURCES;USES;PRIVATE" ${ARGN})
-    add_library(${name} STATIC ${LAYER_SOURCES})
+    cmake_parse_arguments(LAYER "" "" "FOLDERS;GENERATED;USES" ${ARGN})
+    foreach(used ${LAYER_USES})
+        if(NOT TARGET ${used})
+            message(FATAL_ERROR "The layer ${name} may not use ${used}, which is not below it.")
+        endif()
+    endforeach()
+    list(TRANSFORM LAYER_FOLDERS APPEND /*.c)
+    file(GLOB sources CONFIGURE_DEPENDS *.c ${LAYER_FOLDERS})
+    add_library(${name} STATIC ${sources} ${LAYER_GENERATED})
     target_include_directories(${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-    target_link_libraries(${name} PUBLIC ${LAYER_USES} PRIVATE ${LAYER_PRIVATE})
+    target_link_libraries(${name} PRIVATE ${LAYER_USES})
     set_property(GLOBAL APPEND PROPERTY CT800_LAYERS ${name})
 endfunction()
 
@@ -16,11 +25,10 @@ function(add_core_layer name)
     set_property(GLOBAL APPEND PROPERTY CT800_CORE_LAYERS ${name})
 endfunction()
 
-# Adds each folder below this one that has a CMakeLists.txt.
-function(add_subfolders)
-    file(GLOB lists CONFIGURE_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/*/CMakeLists.txt)
-    foreach(list ${lists})
-        get_filename_component(folder ${list} DIRECTORY)
-        add_subdirectory(${folder})
-    endforeach()
+# embed_file(SYMBOL FILE) makes SYMBOL.c, which holds the file's bytes and SYMBOL_size.
+function(embed_file symbol file)
+    set(script ${PROJECT_SOURCE_DIR}/cmake/embed_file.cmake)
+    add_custom_command(OUTPUT ${symbol}.c
+        COMMAND ${CMAKE_COMMAND} -DINPUT=${file} -DSYMBOL=${symbol} -P ${script}
+        DEPENDS ${file} ${script} VERBATIM)
 endfunction()

@@ -1,1 +1,5 @@
-add_subfolders()
+add_subdirectory(board)
+add_subdirectory(host)
+add_subdirectory(native)
+add_subdirectory(panel)
+add_subdirectory(host/desktop)

@@ -3,5 +3,4 @@ set(tables ${CMAKE_CURRENT_BINARY_DIR}/chess_tables.c)
 add_custom_command(OUTPUT ${tables} COMMAND generate_chess_tables ${tables}
     DEPENDS generate_chess_tables)
 
-add_core_layer(chess SOURCES checks.c exchange.c fen.c movegen.c notation.c position.c
-    position_play.c rules.c ${tables})
+add_core_layer(chess GENERATED ${tables})

@@ -133,7 +133,7 @@ chess_move *movegen_castling(const struct position *position, chess_move *moves)
 {
     unsigned rights = (unsigned)position->castling >> (2 * position->side);
     int king = position->king[position->side];
-    const uint8_t *beside = &position->board[king];
+    const uint8_t *beside = &position->squares[king];
     if (rights == 0 || position_in_check(position)) {
         return moves;
     }

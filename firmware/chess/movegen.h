@@ -32,7 +32,7 @@ bool movegen_is_legal(const struct position *position, chess_move move);
 static inline bool movegen_is_noisy(const struct position *position, chess_move move)
 {
     if (move_kind_of(move) == MOVE_NORMAL) {
-        return position->board[move_to(move)] != NO_PIECE;
+        return position->squares[move_to(move)] != NO_PIECE;
     }
     return move_is_en_passant(move) || move_promotion(move) == QUEEN;
 }

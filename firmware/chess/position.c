@@ -71,7 +71,7 @@ unsigned position_possible_castling(const struct position *position)
     for (int file = 0; file < 8; file++) {
         for (enum colour colour = WHITE; colour <= BLACK; colour++) {
             int square = square_relative(colour, file);
-            if (position->board[square] != piece_make(colour, (enum piece_type)home_rank[file])) {
+            if (position->squares[square] != piece_make(colour, (enum piece_type)home_rank[file])) {
                 rights &= ~(unsigned)position_castling_lost[square];
             }
         }
@@ -105,7 +105,7 @@ static void refresh(struct position *position)
     }
     for (bitboard rest = position_occupied(position); rest != 0;) {
         int square = bitboard_pop(&rest);
-        position->key ^= chess_keys.pieces[position->board[square]][square];
+        position->key ^= chess_keys.pieces[position->squares[square]][square];
     }
 }
 
@@ -122,7 +122,7 @@ static void replace(struct position *position, int square, enum piece piece)
 {
     toggle(position, square, position_piece_at(position, square));
     toggle(position, square, piece);
-    position->board[square] = (uint8_t)piece;
+    position->squares[square] = (uint8_t)piece;
 }
 
 void position_clear(struct position *position)
@@ -168,8 +168,8 @@ static bool pawn_can_have_passed(const struct position *position, int square)
     enum colour us = position_side(position);
     int step = square_step_forward(us);
     return square >= A1 && square <= H8 && square_rank(square_relative(us, square)) == 5 &&
-           position->board[square] == NO_PIECE && position->board[square + step] == NO_PIECE &&
-           position->board[square - step] == piece_make(colour_other(us), PAWN);
+           position->squares[square] == NO_PIECE && position->squares[square + step] == NO_PIECE &&
+           position->squares[square - step] == piece_make(colour_other(us), PAWN);
 }
 
 bool position_set_en_passant(struct position *position, int square)

@@ -27,20 +27,20 @@ struct position {
     // Equal for positions that count as the same in a repetition.
     uint64_t key;
 
-    uint8_t board[SQUARE_COUNT]; // enum piece
-    uint8_t king[COLOUR_COUNT];  // NO_SQUARE while there is none
-    uint8_t side;                // enum colour: who is to move
-    uint8_t castling;            // enum castling_right bits
-    uint8_t en_passant;          // where a pawn can legally capture en passant, or NO_SQUARE
-    uint16_t halfmove_clock;     // plies since a capture or pawn move
-    uint16_t move_number;        // from 1; goes up after Black's move
+    uint8_t squares[SQUARE_COUNT]; // enum piece
+    uint8_t king[COLOUR_COUNT];    // NO_SQUARE while there is none
+    uint8_t side;                  // enum colour: who is to move
+    uint8_t castling;              // enum castling_right bits
+    uint8_t en_passant;            // where a pawn can legally capture en passant, or NO_SQUARE
+    uint16_t halfmove_clock;       // plies since a capture or pawn move
+    uint16_t move_number;          // from 1; goes up after Black's move
 };
 
 // --- Reading
 
 static inline enum piece position_piece_at(const struct position *position, int square)
 {
-    return (enum piece)position->board[square];
+    return (enum piece)position->squares[square];
 }
 
 static inline enum piece_type position_type_at(const struct position *position, int square)

@@ -37,7 +37,7 @@ ALWAYS_INLINE void remove_piece(struct position *position, int square)
     enum piece piece = position_piece_at(position, square);
     toggle(position, piece, bitboard_of(square));
     position->key ^= chess_keys.pieces[piece][square];
-    position->board[square] = NO_PIECE;
+    position->squares[square] = NO_PIECE;
 }
 
 ALWAYS_INLINE void shift_piece(struct position *position, int from, int to)
@@ -45,8 +45,8 @@ ALWAYS_INLINE void shift_piece(struct position *position, int from, int to)
     enum piece piece = position_piece_at(position, from);
     toggle(position, piece, bitboard_of(from) | bitboard_of(to));
     position->key ^= chess_keys.pieces[piece][from] ^ chess_keys.pieces[piece][to];
-    position->board[from] = NO_PIECE;
-    position->board[to] = (uint8_t)piece;
+    position->squares[from] = NO_PIECE;
+    position->squares[to] = (uint8_t)piece;
 }
 
 // What castling, en passant and promotion do besides moving one piece.
@@ -63,7 +63,7 @@ static void finish_special_move(struct position *position, chess_move move)
         remove_piece(position, to);
         toggle(position, piece, bitboard_of(to));
         position->key ^= chess_keys.pieces[piece][to];
-        position->board[to] = (uint8_t)piece;
+        position->squares[to] = (uint8_t)piece;
     }
 }
 
@@ -107,7 +107,7 @@ void position_play(struct position *position, chess_move move)
     enum piece_type type = position_type_at(position, from);
 
     position->halfmove_clock = type == PAWN ? 0 : (uint16_t)(position->halfmove_clock + 1);
-    if (position->board[to] != NO_PIECE) {
+    if (position->squares[to] != NO_PIECE) {
         remove_piece(position, to);
         position->halfmove_clock = 0;
     }

@@ -3,6 +3,8 @@
 #include <stddef.h>
 
 #define PAWNS_PER_SIDE 8
+#define FIFTY_MOVE_PLIES 100
+#define REPETITIONS 3
 
 static int surplus(bitboard pieces, int at_start)
 {
@@ -129,6 +131,20 @@ bool rules_is_insufficient_material(const struct position *position)
         return !bitboard_has_several(types[KNIGHT] | types[BISHOP]);
     }
     return (types[BISHOP] & BITBOARD_DARK) == 0 || (types[BISHOP] & ~BITBOARD_DARK) == 0;
+}
+
+enum ending rules_ending(const struct position *position, int occurrences)
+{
+    if (!rules_has_legal_move(position)) {
+        return position_in_check(position) ? ENDING_MATE : ENDING_STALEMATE;
+    }
+    if (rules_is_insufficient_material(position)) {
+        return ENDING_MATERIAL;
+    }
+    if (occurrences >= REPETITIONS) {
+        return ENDING_REPETITION;
+    }
+    return position->halfmove_clock >= FIFTY_MOVE_PLIES ? ENDING_FIFTY_MOVES : ENDING_NONE;
 }
 
 uint64_t rules_perft(const struct position *position, int depth)

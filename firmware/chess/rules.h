@@ -1,10 +1,22 @@
-// Legal moves, valid positions and the ends of a game that one position shows.
-//
-// Repetition needs the game's history: compare `key`. The 50-move rule reads `halfmove_clock`.
+// Legal moves, valid positions and the ends of a game.
 #pragma once
 
 #include "movegen.h"
 #include "position.h"
+
+enum ending {
+    ENDING_NONE,
+    ENDING_MATE,
+    ENDING_STALEMATE,
+    ENDING_MATERIAL,
+    ENDING_REPETITION,
+    ENDING_FIFTY_MOVES,
+    // The rest are a device's own decisions.
+    ENDING_MOVE_LIMIT,
+    ENDING_RESIGNED,
+    ENDING_LOST_ON_TIME,
+    ENDING_DRAWN_ON_TIME,
+};
 
 struct move_list {
     int count;
@@ -32,6 +44,10 @@ bool rules_is_stalemate(const struct position *position);
 
 // Bare kings, one minor piece, or only bishops that all stand on one square colour.
 bool rules_is_insufficient_material(const struct position *position);
+
+// Draws need no claim. `occurrences` says how often the game has had this position, now included.
+// Where a repetition and the 50-move rule fall together, it is the repetition.
+enum ending rules_ending(const struct position *position, int occurrences);
 
 // The number of move sequences of this length. Takes about 1 kB of stack a ply.
 uint64_t rules_perft(const struct position *position, int depth);

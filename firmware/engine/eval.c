@@ -229,7 +229,7 @@ ALWAYS_INLINE int32_t passed_pawn(const struct position *position, struct eval_t
                               eval_distance(position->king[us], next));
     pair += earn_times(trace, us, WEIGHT_PASSER_ENEMY_KING_DISTANCE + rank,
                        eval_distance(position->king[them], next));
-    if (position->board[next] != NO_PIECE) {
+    if (position->squares[next] != NO_PIECE) {
         return pair + earn(trace, us, WEIGHT_PASSER_BLOCKED + rank);
     }
     const struct reach *theirs = &evaluation->reach[them];

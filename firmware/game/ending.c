@@ -1,8 +1,5 @@
 #include "ending.h"
 
-#define FIFTY_MOVE_PLIES 100
-#define REPETITIONS 3
-
 static const struct result_texts open = {"", "*"};
 static const struct result_texts drawn = {"1/2 : 1/2", "1/2-1/2"};
 static const struct result_texts lost[COLOUR_COUNT] = {{"0 : 1", "0-1"}, {"1 : 0", "1-0"}};
@@ -23,18 +20,9 @@ static const char *const reasons[][COLOUR_COUNT] = {
 
 enum ending ending_on_the_board(const struct game *game)
 {
-    const struct position *position = &game->position;
-    if (!rules_has_legal_move(position)) {
-        return position_in_check(position) ? ENDING_MATE : ENDING_STALEMATE;
-    }
-    if (rules_is_insufficient_material(position)) {
-        return ENDING_MATERIAL;
-    }
-    if (game_occurrences(game, position) >= REPETITIONS) {
-        return ENDING_REPETITION;
-    }
-    if (position->halfmove_clock >= FIFTY_MOVE_PLIES) {
-        return ENDING_FIFTY_MOVES;
+    enum ending ending = rules_ending(&game->position, game_occurrences(game, &game->position));
+    if (ending != ENDING_NONE) {
+        return ending;
     }
     return game_move_number(game, game->ply) > GAME_MAX_MOVES ? ENDING_MOVE_LIMIT : ENDING_NONE;
 }

@@ -3,19 +3,6 @@
 
 #include "game.h"
 
-enum ending {
-    ENDING_NONE,
-    ENDING_MATE,
-    ENDING_STALEMATE,
-    ENDING_MATERIAL,
-    ENDING_REPETITION,
-    ENDING_FIFTY_MOVES,
-    ENDING_MOVE_LIMIT,
-    ENDING_RESIGNED,
-    ENDING_LOST_ON_TIME,
-    ENDING_DRAWN_ON_TIME,
-};
-
 struct result_texts {
     const char *display; // "1 : 0"
     const char *pgn;     // "1-0"

@@ -96,7 +96,7 @@ static void put_start(uint8_t *copy, const struct position *start)
 {
     for (int32_t square = 0; square < SQUARE_COUNT; square += 2) {
         copy[AT_BOARD + square / 2] =
-            (uint8_t)(start->board[square] | start->board[square + 1] << 4);
+            (uint8_t)(start->squares[square] | start->squares[square + 1] << 4);
     }
     copy[AT_SIDE] = start->side;
     copy[AT_CASTLING] = start->castling;

@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include <string.h>
+
 const char *const pad_key_names[PAD_KEY_COUNT] = {
     "A1",   "B2",  "C3", "D4",   "E5",    "F6", "G7", "H8",    "MENU",
     "INFO", "POS", "GO", "LEFT", "RIGHT", "CL", "EN", "LIGHT",
@@ -14,6 +16,17 @@ const char *const fault_names[FAULT_COUNT] = {
     "hang",       "crash",       "reset_pin", "software_reset",
     "backup_bit", "backup_lost", "fuse",
 };
+
+enum pad_key pad_key_take(const char **names)
+{
+    enum pad_key key = 0;
+    size_t length = strcspn(*names, " ");
+    while (key + 1 < PAD_KEY_COUNT && strncmp(*names, pad_key_names[key], length) != 0) {
+        key++;
+    }
+    *names += length + strspn(*names + length, " ");
+    return key;
+}
 
 static void inject(struct board *board, const struct fault_input *fault)
 {

@@ -39,6 +39,9 @@ enum fault {
 extern const char *const pad_key_names[PAD_KEY_COUNT];
 extern const char *const fault_names[FAULT_COUNT];
 
+// Takes the first key from the program's own list of names, such as "MENU B2 A1".
+enum pad_key pad_key_take(const char **names);
+
 struct fault_input {
     enum fault kind;
     uint32_t offset; // for FAULT_BACKUP_BIT: below BACKUP_RAM_BYTES

@@ -176,21 +176,21 @@ void front_panel_draw(struct canvas *canvas, const struct board *board)
     draw_switch(canvas, board->supply.source);
 }
 
-bool front_panel_save_png(const struct board *board, const char *path, struct problem *problem)
+uint8_t *front_panel_encode_png(const struct board *board, size_t *size)
 {
     const float zoom = 2;
-    const float desk = 24;
-    struct canvas *canvas = canvas_create(problem);
+    const float margin = 24;
+    struct canvas *canvas = canvas_create();
     if (canvas == NULL) {
-        return false;
+        return NULL;
     }
-    struct box whole = {0, 0, FRONT_PANEL_WIDTH + 2 * desk, FRONT_PANEL_HEIGHT + 2 * desk};
+    struct box whole = {0, 0, FRONT_PANEL_WIDTH + 2 * margin, FRONT_PANEL_HEIGHT + 2 * margin};
     canvas_begin(canvas, (int)(whole.w * zoom), (int)(whole.h * zoom), zoom);
-    canvas_fill(canvas, whole, 0, COLOUR_DESK);
-    canvas_enter(canvas, (struct point){desk, desk}, 1);
+    canvas_fill(canvas, whole, 0, COLOUR_TABLE);
+    canvas_enter(canvas, (struct point){margin, margin}, 1);
     front_panel_draw(canvas, board);
     canvas_finish(canvas);
-    bool saved = canvas_save_png(canvas, path, problem);
+    uint8_t *png = canvas_encode_png(canvas, size);
     canvas_destroy(canvas);
-    return saved;
+    return png;
 }

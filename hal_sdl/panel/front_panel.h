@@ -4,7 +4,6 @@
 
 #include "board.h"
 #include "canvas.h"
-#include "problem.h"
 
 #define FRONT_PANEL_WIDTH 432.0F
 #define FRONT_PANEL_HEIGHT 628.0F
@@ -15,5 +14,6 @@ void front_panel_draw(struct canvas *canvas, const struct board *board);
 struct box front_panel_key(enum pad_key key);
 struct box front_panel_switch(enum power_source position);
 
-// The panel on its desk as a PNG file, at two pixels a unit. Needs no display and no SDL_Init.
-bool front_panel_save_png(const struct board *board, const char *path, struct problem *problem);
+// The panel on a table, at two pixels a unit, as canvas_encode_png gives it. Needs no display and
+// no SDL_Init.
+uint8_t *front_panel_encode_png(const struct board *board, size_t *size);

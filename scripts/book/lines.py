@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from board import START, Board
+from chessboard import START, Chessboard
 from stockfish import Stockfish
 
 OPENINGS = Path(__file__).resolve().parents[2] / "assets" / "openings"
@@ -30,10 +30,10 @@ def main_files() -> list[Path]:
 
 
 def _find_move(position: str, san: str, referee: Stockfish) -> str:
-    board = Board(position)
+    chessboard = Chessboard(position)
     legal = referee.legal_moves(position)
     for move in legal:
-        if (move[2:4] in san or san[0] == "O") and board.san(move, legal) == san:
+        if (move[2:4] in san or san[0] == "O") and chessboard.san(move, legal) == san:
             return move
     raise ValueError(f"{san} is not a legal move")
 
@@ -47,7 +47,7 @@ def _parse_moves(above: list[Ply], tokens: list[re.Match[str]], referee: Stockfi
                 del plies[index:]
             if index != len(plies):
                 raise ValueError(f"{token[0]} has the wrong number")
-        position = Board(plies[-1].position).after(plies[-1].move) if plies else START
+        position = Chessboard(plies[-1].position).after(plies[-1].move) if plies else START
         move = _find_move(position, token["san"], referee)
         plies.append(Ply(position, move, bool(token["mark"]), token.end()))
     return plies

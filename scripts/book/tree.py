@@ -4,7 +4,7 @@ import heapq
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from board import START, Board
+from chessboard import START, Chessboard
 from lines import Line
 from opponent import appeal
 from stockfish import Scores, Stockfish
@@ -74,17 +74,17 @@ class Tree:
 
     def _second_opinion(self, position: str, move: str) -> int:
         """The move's score according to the position that it leads to, if that was analysed."""
-        replies = self.scores.get(Board(position).after(move))
+        replies = self.scores.get(Chessboard(position).after(move))
         return -max(replies.values()) if replies else self.scores[position][move]
 
     def _doubt(self, position: str) -> int:
         """High where two searches disagree, or where the score rests on a sacrifice."""
-        board, scores = Board(position), self.scores[position]
+        chessboard, scores = Chessboard(position), self.scores[position]
         doubts = [0]
         for move in self._candidates(position):
             doubts.append(abs(scores[move] - self._second_opinion(position, move)))
-            if not board.is_capture(move):
-                doubts.append(abs(scores[move] - board.material()) // MATERIAL_DOUBT)
+            if not chessboard.is_capture(move):
+                doubts.append(abs(scores[move] - chessboard.material()) // MATERIAL_DOUBT)
         return max(doubts)
 
     def settle_doubts(self, positions: int) -> None:
@@ -134,7 +134,7 @@ class Tree:
         seen = set()
         while queue and len(self.scores) < positions:
             priority, ply, device_to_move, parent, move = heapq.heappop(queue)
-            position = Board(parent).after(move) if parent else START
+            position = Chessboard(parent).after(move) if parent else START
             self._analyse(position)
             if not self.scores[position]:
                 del self.scores[position]  # the game is over

@@ -7,7 +7,7 @@ Marks the main-line moves that the device must not play, and writes widened.txt 
 import argparse
 from pathlib import Path
 
-from board import START, Board
+from chessboard import START, Chessboard
 from lines import WIDENED, Line, add_marks, main_files, read_lines
 from stockfish import Stockfish
 from tree import Tree
@@ -30,12 +30,12 @@ class Writer:
         self._row = ""
 
     def _add(self, position: str, move: str, ply: int, mark: str) -> None:
-        board = Board(position)
-        dots = "." if board.white_to_move else "..."
-        number = f"{ply // 2 + 1}{dots}" if board.white_to_move or not self._row else ""
-        san = board.san(move, self._tree.referee.legal_moves(position))
+        chessboard = Chessboard(position)
+        dots = "." if chessboard.white_to_move else "..."
+        number = f"{ply // 2 + 1}{dots}" if chessboard.white_to_move or not self._row else ""
+        san = chessboard.san(move, self._tree.referee.legal_moves(position))
         self._row += " " if self._row else " " * ply
-        self._row += number + san + ("+" if board.gives_check(move) else "") + mark
+        self._row += number + san + ("+" if chessboard.gives_check(move) else "") + mark
 
     def write(self, position: str, ply: int) -> None:
         if position in self._seen or position not in self._tree.scores:
@@ -47,7 +47,7 @@ class Writer:
         others = self._tree.answered[position].union(self._tree.named.get(position, ()))
         for move in playable + sorted(others.difference(playable)):
             self._add(position, move, ply, "" if move in playable else "?")
-            self.write(Board(position).after(move), ply + 1)
+            self.write(Chessboard(position).after(move), ply + 1)
 
 
 def mark_unplayable(path: Path, lines: list[Line], tree: Tree) -> None:

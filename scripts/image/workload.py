@@ -1,4 +1,4 @@
-"""Runs the jobs of tests/calibration, natively or on the emulated chip."""
+"""Runs the jobs of tests/firmware/calibration, natively or on the emulated chip."""
 
 import argparse
 import subprocess
@@ -25,7 +25,7 @@ class Line(NamedTuple):
 
 
 def jobs(kind: str) -> list[Job]:
-    text = (SOURCE / "tests/calibration/positions.txt").read_text()
+    text = (SOURCE / "tests/firmware/calibration/positions.txt").read_text()
     rows = [line.split(maxsplit=3) for line in text.splitlines()]
     return [Job(kind, row[1], int(row[2]), row[3]) for row in rows if row and row[0] == kind]
 
@@ -44,7 +44,7 @@ def rebuild(build: Path) -> None:
 
 def run(build: Path, job: Job, native: bool = False) -> list[Line]:
     processor = "native" if native else str(build / "arm/workload.bin")
-    command = [str(build / "tests/calibration/measure"), processor, job.kind, str(job.depth),
+    command = [str(build / "tests/firmware/calibration/measure"), processor, job.kind, str(job.depth),
                job.fen]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     rows = map(str.split, output.splitlines())

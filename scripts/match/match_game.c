@@ -37,8 +37,8 @@ static enum played_result adjudicate(struct agreement *agreement, const struct p
 enum played_result match_play_game(struct uci_client *white, struct uci_client *black,
                                    const struct position *opening, bool adjudicates)
 {
-    struct subject game;
-    subject_start(&game, opening);
+    struct game_state game;
+    game_state_start(&game, opening);
     uci_client_new_game(white);
     uci_client_new_game(black);
     char fen[FEN_SIZE];
@@ -55,7 +55,7 @@ enum played_result match_play_game(struct uci_client *white, struct uci_client *
         char move[NOTATION_MOVE_SIZE];
         notation_write_move(answer.move, move);
         text_append_format(&setup, " %s", move);
-        subject_play(&game, answer.move);
+        game_state_play(&game, answer.move);
         result = played_game_result(&game);
         if (result == PLAYED_OPEN && adjudicates) {
             result =

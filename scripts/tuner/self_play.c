@@ -31,7 +31,7 @@ struct self_play {
     struct engine_memory memory;
     unsigned short random[3];
     uint32_t nodes;
-    struct subject game;
+    struct game_state game;
     struct sample samples[PLIES_MOST];
     int sample_count;
 };
@@ -54,7 +54,7 @@ static void play_opening(struct self_play *play)
         }
         position_play(&position, move);
     }
-    subject_start(&play->game, &position);
+    game_state_start(&play->game, &position);
 }
 
 // Returns White's score.
@@ -71,7 +71,7 @@ static int play_move(struct self_play *play)
         fen_write(position, sample->fen);
         sample->score = score;
     }
-    subject_play(&play->game, best->moves[0]);
+    game_state_play(&play->game, best->moves[0]);
     return score;
 }
 

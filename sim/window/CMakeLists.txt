@@ -1,7 +1,8 @@
-add_subfolders()
+add_subdirectory(model)
+add_subdirectory(widgets)
+add_subdirectory(chessboard)
+add_subdirectory(views)
 
 add_layer(window
-    SOURCES play_command.c window.c window_events.c window_frame.c window_icon.c window_pace.c
-        window_watch.c
-    USES backup device support
-    PRIVATE chessfile views)
+    USES analysis backup base board canvas chess chess_files chessboard desktop device host model
+        profiles recording views widgets PkgConfig::CJSON PkgConfig::SDL2)

@@ -31,10 +31,10 @@ bool window_parse_speed(const char *text, uint32_t *speed, struct problem *probl
 static bool open_parts(struct window *window, struct problem *problem)
 {
     struct window_size size = {(int)stage_width(&window->desk), (int)STAGE_HEIGHT};
-    window->host = host_window_open("CT800", size, problem);
-    window->view.gui.canvas = window->host == NULL ? NULL : canvas_create(problem);
+    window->host = host_window_open("CT800", size);
+    window->view.gui.canvas = window->host == NULL ? NULL : canvas_create();
     if (window->view.gui.canvas == NULL) {
-        return false;
+        return FAIL(problem, "%s", SDL_GetError());
     }
     const char *watch_path = window->options.watch_path;
     window->watch_file = watch_path == NULL ? NULL : fopen(watch_path, "w");
@@ -86,14 +86,14 @@ void window_close(struct window *window)
 }
 
 bool window_attach(struct window *window, struct device *device, const struct board_setup *setup,
-                   const struct flash_image *image, struct backup_file *backup,
+                   const struct firmware *firmware, struct backup_file *backup,
                    struct problem *problem)
 {
     struct desk *desk = &window->desk;
     window_detach(window);
     desk->rig = (struct rig){
         .device = device,
-        .image = image,
+        .firmware = firmware,
         .backup = backup,
         .observer = {.context = window, .after_change = window_hear_change, .pace = window_pace},
     };

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "backup_file.h"
-#include "device.h"
+#include "firmware.h"
 #include "problem.h"
 
 #define WINDOW_SPEED_MAX 0 // thinking as fast as the host can, waiting at 1x
@@ -27,10 +27,10 @@ struct window *window_open(const struct window_options *options, struct problem 
 void window_close(struct window *window);
 
 // Shows a device and starts recording it. It must be new, with no input applied yet, and made from
-// this setup and image. The window keeps `backup` up to date; it and `image` may be NULL.
+// this setup and image. The window keeps `backup` up to date; it and `firmware` may be NULL.
 // All stay the caller's, and all but the setup must last until the device is detached.
 bool window_attach(struct window *window, struct device *device, const struct board_setup *setup,
-                   const struct flash_image *image, struct backup_file *backup,
+                   const struct firmware *firmware, struct backup_file *backup,
                    struct problem *problem);
 void window_detach(struct window *window);
 

@@ -55,7 +55,7 @@ static void handle_key_up(struct window *window, SDL_Keysym keysym)
 static void move_pointer(struct window *window, int x, int y)
 {
     window->view.gui.pointer = host_window_to_pixels(window->host, x, y);
-    window->tip_due_at = pacer_host_now() + TIP_DELAY;
+    window->tip_due_at = host_clock_now() + TIP_DELAY;
 }
 
 static void handle_button(struct window *window, const SDL_MouseButtonEvent *event)
@@ -103,7 +103,7 @@ static void handle_drop(struct window *window, const SDL_DropEvent *event)
 static void quit_unasked(struct desk *desk)
 {
     struct problem kept = {""};
-    if (desk->announced.save == ANNOUNCED_SAVE_MANUAL && !desk->scripted && !desk->closed &&
+    if (desk->situation.save == SAVED_MANUALLY && !desk->scripted && !desk->closed &&
         keep_unfinished_game(desk, &(struct job){0}, &kept) && kept.text[0] != '\0') {
         problem_print(&kept);
     }

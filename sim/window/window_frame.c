@@ -1,6 +1,7 @@
 #include "window_internal.h"
 
 #include "new_files.h"
+#include "png_file.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,7 +25,7 @@ bool window_is_busy(const struct window *window)
 void window_run_views(struct window *window)
 {
     struct window_size size = host_window_pixels(window->host);
-    stage_draw(&window->view, size.width, size.height, pacer_host_now() >= window->tip_due_at);
+    stage_draw(&window->view, size.width, size.height, host_clock_now() >= window->tip_due_at);
 }
 
 // True if it differs from the last.
@@ -70,7 +71,9 @@ static void save_screenshot(struct window *window)
 {
     struct problem problem;
     char *path = new_data_file("screenshots", "screenshot", ".png", &problem);
-    if (path != NULL && canvas_save_png(window->view.gui.canvas, path, &problem)) {
+    size_t size = 0;
+    uint8_t *png = path != NULL ? canvas_encode_png(window->view.gui.canvas, &size) : NULL;
+    if (path != NULL && png_file_write(path, png, size, &problem)) {
         desk_tell_lasting(&window->desk, "Saved as %s", path);
     } else {
         desk_complain(&window->desk, &problem);
@@ -82,7 +85,7 @@ static void save_screenshot(struct window *window)
 void window_show_frame(struct window *window)
 {
     struct gui *gui = &window->view.gui;
-    int64_t now = pacer_host_now();
+    int64_t now = host_clock_now();
     bool has_news = desk_refresh(&window->desk);
     if (!take_glance(window) && !has_news && !window->must_draw && now < window->redraw_at) {
         return;

@@ -64,8 +64,8 @@ static void serve(struct window *window, const struct device *device, bool may_s
 {
     struct desk *desk = &window->desk;
     window_show_frame(window);
-    window_handle_events(window, may_sleep ? next_tick(window, device) - pacer_host_now() : 0);
-    window->served_at = pacer_host_now();
+    window_handle_events(window, may_sleep ? next_tick(window, device) - host_clock_now() : 0);
+    window->served_at = host_clock_now();
     window_hear_change(window, desk->rig.device); // it may have been muted or paused
     if (stands_still(desk, device)) {
         pacer_hold(&desk->pacer, window->served_at, device_now(device));
@@ -84,7 +84,7 @@ bool window_pace(void *context, struct device *device, int64_t *until)
     int64_t longest_absence = present_pace(desk) == JOB_FLAT_OUT ? FLAT_OUT_TICK : HURRIED_TICK;
     if (is_ahead || stands_still(desk, device)) {
         serve(window, device, true);
-    } else if (pacer_host_now() - window->served_at >= longest_absence) {
+    } else if (host_clock_now() - window->served_at >= longest_absence) {
         serve(window, device, false);
     }
     if (desk->closed || desk->jobs.cancelled) {

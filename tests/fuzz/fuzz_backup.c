@@ -3,7 +3,8 @@
 
 #include "backup_format.h"
 #include "fuzz_target.h"
-#include "saved_state.h"
+#include "profile.h"
+#include "save.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -35,19 +36,31 @@ static void check_game(const struct game *game)
     }
 }
 
+static void read_ram(const struct backup_contents *contents)
+{
+    struct text_buffer description = {0};
+    built_in_profile.describe_save(contents, &description);
+    text_free(&description);
+
+    static struct game game;
+    uint32_t offset;
+    if (backup_copy_find(contents->bytes, &offset) == BACKUP_SOUND) {
+        enum save_kind kind = save_get_game(contents->bytes + offset, &game);
+        if (kind == SAVE_AUTOMATIC || kind == SAVE_MANUAL) {
+            check_game(&game);
+        }
+    }
+}
+
 static void check_ram(const uint8_t *data, size_t size)
 {
-    static struct saved_state saved;
     struct backup_contents contents = {0};
     memcpy(contents.bytes, data, size < BACKUP_RAM_BYTES ? size : BACKUP_RAM_BYTES);
-    saved_state_read(&contents, &saved);
+    read_ram(&contents);
     if (backup_copy_length(contents.bytes) <= BACKUP_COPY_MAX_BYTES) {
         backup_copy_seal(contents.bytes);
     }
-    saved_state_read(&contents, &saved);
-    if (saved.kind == SAVE_AUTOMATIC || saved.kind == SAVE_MANUAL) {
-        check_game(&saved.game);
-    }
+    read_ram(&contents);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -1,3 +1,2 @@
-add_python_test(test_command_line)
 add_python_test(test_install)
 add_python_test(test_layout)

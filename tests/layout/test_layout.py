@@ -1,9 +1,14 @@
-"""The layers are static libraries with flat include paths, so a name used twice can silently
-mean the wrong thing."""
+"""The layers are static libraries with flat include paths. An include against their order must
+not compile, and a name used twice could silently mean the wrong thing."""
 
+import json
+import re
+import shlex
 import subprocess
+import tempfile
 import unittest
 from collections import Counter
+from pathlib import Path
 
 from program import PROGRAM, SOURCE
 
@@ -14,7 +19,50 @@ def repeated(names):
     return sorted(name for name, count in Counter(names).items() if count > 1)
 
 
+def compile_in(folder, header):
+    """Compiles one include with the flags of the layer in that folder."""
+    commands = json.loads((PROGRAM.parent / "compile_commands.json").read_text())
+    command = next(each for each in commands if Path(each["file"]).parent == SOURCE / folder)
+    words = shlex.split(command["command"])
+    return subprocess.run(
+        [*words[:words.index("-o")], "-fsyntax-only", "-x", "c", "-"], cwd=command["directory"],
+        input=f'#include "{header}"\nint main(void);\n', capture_output=True, text=True)
+
+
 class LayoutTest(unittest.TestCase):
+    def test_an_include_against_the_layering_does_not_compile(self):
+        for folder, allowed, forbidden in (
+                ("firmware/chess", "position.h", "hal.h"),
+                ("hal_sdl/panel", "board.h", "problem.h"),
+                ("sim/machine/backup", "backup_ram.h", "chip.h"),
+                ("sim/machine/device", "chip.h", "situation.h"),
+                ("sim/machine/device", "native.h", "menu.h"),
+                ("sim/testing/runner", "recorder.h", "window.h"),
+                ("sim/testing/monkey", "runner.h", "front_panel.h"),  # which the runner uses
+                ("sim/window/model", "operator.h", "built_in.h"),
+                ("sim/window/model", "operator.h", "save.h")):
+            with self.subTest(folder=folder, header=forbidden):
+                self.assertEqual(compile_in(folder, allowed).stderr, "")
+                self.assertTrue(any(any((SOURCE / top).rglob(forbidden)) for top in PRODUCT))
+                self.assertRegex(compile_in(folder, forbidden).stderr,
+                                 forbidden + ".*(No such file|not found)")
+
+    def test_a_layer_cannot_name_a_later_one(self):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "CMakeLists.txt").write_text(
+                "cmake_minimum_required(VERSION 3.18)\nproject(layers NONE)\n"
+                f'include("{SOURCE}/cmake/layers.cmake")\n'
+                "add_layer(lower USES upper)\nadd_library(upper INTERFACE)\n")
+            result = subprocess.run(["cmake", "-S", folder, "-B", folder + "/build"],
+                                    capture_output=True, text=True)
+        self.assertIn("The layer lower may not use upper", result.stderr)
+
+    def test_no_include_goes_round_the_layers_by_a_path(self):
+        includes = [name for top in PRODUCT for path in (SOURCE / top).rglob("*.[ch]")
+                    for name in re.findall(r'^#include "(.*)"', path.read_text(), re.MULTILINE)]
+        self.assertIn("hal.h", includes)
+        self.assertEqual([name for name in includes if "/" in name], [])
+
     def test_header_names_are_unique(self):
         headers = [path.name for top in PRODUCT for path in (SOURCE / top).rglob("*.h")]
         self.assertIn("hal.h", headers)

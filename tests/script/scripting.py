@@ -7,7 +7,7 @@ from pathlib import Path
 
 from program import PROGRAM, SOURCE, ProgramTest
 
-PLANTED = Path(os.environ.get("CT800_PLANTED", SOURCE / "build/tests/monkey/ct800-planted"))
+PLANTED = Path(os.environ.get("CT800_PLANTED", SOURCE / "build/tests/testing/monkey/ct800-planted"))
 
 READY = {"wait_for": {"row1": "new game", "idle": True}}
 PRINT = {"print": "state"}
@@ -45,7 +45,7 @@ class ScriptTest(ProgramTest):
         return self.sim("run", self.script(*steps, **members), status=status).stderr
 
     def planted(self, bug, *arguments, status):
-        """Runs the program whose firmware has this bug of tests/monkey/planted_bugs.c."""
+        """Runs the program whose firmware has this bug of tests/testing/monkey/planted_bugs.c."""
         result = subprocess.run(
             [PLANTED, *map(str, arguments)], cwd=self.folder, env={**self.env, "CT800_BUG": bug},
             capture_output=True, encoding="utf-8", timeout=300)

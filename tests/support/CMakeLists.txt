@@ -1,4 +1,4 @@
-add_layer(suite SOURCES suite.c USES PkgConfig::CHECK)
+add_test_library(suite SOURCES suite.c USES PkgConfig::CHECK)
 target_compile_definitions(suite PUBLIC SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Check's macros end in an empty variadic argument, which C11 does not allow.
 target_compile_options(suite PUBLIC

@@ -52,7 +52,7 @@ static void work_for(struct tap_queue *queue, struct device *device, int64_t dur
 START_TEST(overlapping_presses_become_separate_taps)
 {
     static const enum pad_key keys[] = {PAD_E5, PAD_B2, PAD_E5, PAD_D4};
-    struct device *device = device_create(&(struct board_setup){.seed = 1}, NULL);
+    struct device *device = firmware_create_device(NULL, &(struct board_setup){.seed = 1});
     struct tap_queue queue = {0};
     char row[LCD_ROW_TEXT_SIZE];
     work_for(&queue, device, 3 * SECOND);

@@ -26,7 +26,7 @@ static const SDL_Event close_button = {
 static bool direct(void *context, struct device *device, int64_t *until)
 {
     struct scene *scene = context;
-    if (scene->close_at == NEVER && device_announced(device)->game.ply == scene->at_ply) {
+    if (scene->close_at == NEVER && situation_of(device)->game.ply == scene->at_ply) {
         scene->close_at = device_now(device) + SECOND;
         SDL_PushEvent(&scene->then);
         SDL_Delay(110);
@@ -47,7 +47,7 @@ static int play_scene(SDL_EventType drop, const char *dropped, struct scene scen
     const struct board_setup setup = {.seed = 1};
     struct window *window = window_open(&options, &problem);
     ck_assert_msg(window != NULL, "%s", problem.text);
-    struct device *device = device_create(&setup, NULL);
+    struct device *device = firmware_create_device(NULL, &setup);
     struct device_observer director = {.context = &scene, .pace = direct};
     scene.close_at = NEVER;
     device_add_observer(device, &director);
@@ -56,7 +56,7 @@ static int play_scene(SDL_EventType drop, const char *dropped, struct scene scen
     SDL_asprintf(&event.drop.file, "%s", dropped); // the window frees it
     SDL_PushEvent(&event);
     ck_assert_int_eq(window_hand_over(window, NULL), 0);
-    int plies = device_announced(device)->game.ply;
+    int plies = situation_of(device)->game.ply;
     window_close(window);
     device_destroy(device);
     return plies;

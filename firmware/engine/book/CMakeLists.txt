@@ -7,4 +7,4 @@ set(table ${CMAKE_CURRENT_BINARY_DIR}/book_table.c)
 add_custom_command(OUTPUT ${table} COMMAND compile_book ${table} ${openings}
     DEPENDS compile_book ${openings})
 
-add_core_layer(book SOURCES book.c ${table} USES chess)
+add_core_layer(book GENERATED ${table} USES chess)

@@ -5,4 +5,4 @@ target_link_libraries(generate_kpk_table PRIVATE chess)
 set(table ${CMAKE_CURRENT_BINARY_DIR}/kpk_table.c)
 add_custom_command(OUTPUT ${table} COMMAND generate_kpk_table ${table} DEPENDS generate_kpk_table)
 
-add_core_layer(kpk SOURCES kpk.c ${table} USES chess)
+add_core_layer(kpk GENERATED ${table} USES chess)

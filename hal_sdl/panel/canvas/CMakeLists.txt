@@ -8,17 +8,11 @@ function(embed_font variable file symbol)
         message(FATAL_ERROR "${file} was not found. Install DejaVu Sans (on Debian, "
             "fonts-dejavu-core), or name the file with -D${variable}=PATH.")
     endif()
-    add_custom_command(OUTPUT ${symbol}.c
-        COMMAND ${CMAKE_COMMAND} -DINPUT=${${variable}} -DSYMBOL=${symbol}
-            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake
-        DEPENDS ${${variable}} embed.cmake)
+    embed_file(${symbol} ${${variable}})
 endfunction()
 
 embed_font(CT800_FONT DejaVuSans.ttf typeface_regular)
 embed_font(CT800_FONT_BOLD DejaVuSans-Bold.ttf typeface_bold)
 
-add_layer(canvas
-    SOURCES canvas.c canvas_png.c canvas_text.c geometry.c raster.c typeface.c
-        typeface_regular.c typeface_bold.c
-    USES support m
-    PRIVATE PkgConfig::SDL2 PNG::PNG)
+add_layer(canvas GENERATED typeface_regular.c typeface_bold.c
+    USES host PNG::PNG PkgConfig::SDL2 math)

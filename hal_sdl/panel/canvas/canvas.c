@@ -19,9 +19,9 @@ struct canvas {
     uint64_t *painted; // and of those that the picture shows
 };
 
-struct canvas *canvas_create(struct problem *problem)
+struct canvas *canvas_create(void)
 {
-    struct typeface *typeface = typeface_open(problem);
+    struct typeface *typeface = typeface_open();
     if (typeface == NULL) {
         return NULL;
     }

@@ -8,7 +8,6 @@
 #pragma once
 
 #include "geometry.h"
-#include "problem.h"
 #include "raster.h"
 #include "typeface.h"
 
@@ -18,7 +17,8 @@ struct canvas_view {
     struct pixel_area clip;
 };
 
-struct canvas *canvas_create(struct problem *problem);
+// NULL on failure, with the reason in SDL_GetError().
+struct canvas *canvas_create(void);
 void canvas_destroy(struct canvas *canvas);
 
 // Starts a frame of this many pixels, with a view of the whole.
@@ -28,7 +28,9 @@ void canvas_begin(struct canvas *canvas, int width, int height, float zoom);
 struct pixel_area canvas_finish(struct canvas *canvas);
 
 const struct picture *canvas_picture(const struct canvas *canvas);
-bool canvas_save_png(const struct canvas *canvas, const char *path, struct problem *problem);
+
+// The picture as the bytes of a PNG file, which the caller frees. It fails as canvas_create does.
+uint8_t *canvas_encode_png(const struct canvas *canvas, size_t *size);
 
 // --- Views. Both changes return the former view, for canvas_restore().
 

@@ -1,8 +1,8 @@
 #include "canvas.h"
 
 #include "allocation.h"
-#include "files.h"
 
+#include <SDL.h>
 #include <png.h>
 #include <stdlib.h>
 
@@ -18,7 +18,7 @@ static uint8_t *to_rgb(const struct picture *picture)
     return bytes;
 }
 
-bool canvas_save_png(const struct canvas *canvas, const char *path, struct problem *problem)
+uint8_t *canvas_encode_png(const struct canvas *canvas, size_t *size)
 {
     const struct picture *picture = canvas_picture(canvas);
     png_image image = {
@@ -28,12 +28,14 @@ bool canvas_save_png(const struct canvas *canvas, const char *path, struct probl
         .format = PNG_FORMAT_RGB,
     };
     uint8_t *rgb = to_rgb(picture);
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    uint8_t *encoded = allocate_zeroed(size, 1);
-    bool saved = png_image_write_to_memory(&image, encoded, &size, 0, rgb, 0, NULL)
-                     ? file_write(path, encoded, size, problem)
-                     : FAIL(problem, "%s: %s", path, image.message);
-    free(encoded);
+    png_alloc_size_t room = PNG_IMAGE_PNG_SIZE_MAX(image);
+    uint8_t *encoded = allocate_zeroed(room, 1);
+    if (!png_image_write_to_memory(&image, encoded, &room, 0, rgb, 0, NULL)) {
+        SDL_SetError("%s", image.message);
+        free(encoded);
+        encoded = NULL;
+    }
     free(rgb);
-    return saved;
+    *size = room;
+    return encoded;
 }

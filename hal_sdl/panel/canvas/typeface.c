@@ -47,14 +47,14 @@ static bool open_weight(struct weight *weight, const unsigned char *bytes, int c
     return weight->drawing != NULL && weight->measuring != NULL;
 }
 
-struct typeface *typeface_open(struct problem *problem)
+struct typeface *typeface_open(void)
 {
     struct typeface *typeface = allocate_zeroed(1, sizeof *typeface);
     if (TTF_Init() != 0 ||
         !open_weight(&typeface->regular, typeface_regular, typeface_regular_size) ||
         !open_weight(&typeface->bold, typeface_bold, typeface_bold_size)) {
-        problem_set(problem, "cannot read the built-in font: %s", TTF_GetError());
         typeface_close(typeface);
+        SDL_SetError("cannot read the built-in font");
         return NULL;
     }
     return typeface;

@@ -5,8 +5,7 @@
 // fits at one zoom fits at all.
 #pragma once
 
-#include "problem.h"
-
+#include <stdbool.h>
 #include <stdint.h>
 
 #define GLYPH_OVERSAMPLING 4
@@ -31,7 +30,7 @@ struct glyph {
     int width, height;
 };
 
-struct typeface *typeface_open(struct problem *problem);
+struct typeface *typeface_open(void);
 void typeface_close(struct typeface *typeface);
 
 // How far the pen moves over the character, and what it gives back before the next, in sizes.

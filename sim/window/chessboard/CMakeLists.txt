@@ -1,1 +1,1 @@
-add_layer(chessboard SOURCES chessboard.c chessboard_input.c USES chess panel widgets)
+add_layer(chessboard USES base canvas chess host panel widgets PkgConfig::CJSON math)

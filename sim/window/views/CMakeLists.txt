@@ -1,5 +1,3 @@
 add_layer(views
-    SOURCES analysis_card.c analysis_marks.c bench_card.c board_view.c device_view.c folder_sheet.c
-        game_card.c headline.c help_sheet.c rewind_sheet.c setting_sheets.c sheets.c
-        stage.c status_bar.c voltage_plot.c
-    USES chessboard desk widgets)
+    USES analysis backup base board canvas chess chess_files chessboard device host model panel
+        profiles recording widgets PkgConfig::CJSON PkgConfig::SDL2 math)

@@ -120,7 +120,7 @@ void analysis_marks_draw_over(struct view *view, const struct position *shown)
         add_what_ifs(&marks, advice, shown);
     }
     if (advice_is_on(advice, ANALYSIS_ENQUIRE) && advice->about_topic.answered &&
-        result->ending == SUBJECT_IN_PLAY) {
+        result->ending == ENDING_NONE) {
         add_mark(&marks, result->enquiry.asked.move, "?", TRIED, 0.95F);
     }
     draw_marks(view, &marks);

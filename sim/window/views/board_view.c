@@ -40,8 +40,8 @@ static void draw_words(struct view *view, struct box box, const char *title, con
 // The file's words if it has any, and else the pieces taken.
 static void draw_caption(struct view *view, struct box box)
 {
-    const struct score_sheet *score = &view->desk->score;
-    const struct chess_game *game = score_sheet_game(score);
+    const struct game_record *score = &view->desk->score;
+    const struct chess_game *game = game_record_game(score);
     if (game == NULL) {
         return;
     }
@@ -67,10 +67,10 @@ static bool may_move(struct view *view, const struct position *position)
     struct desk *desk = view->desk;
     struct problem problem = {"it is the CT800's turn"};
     bool is_typing = desk->jobs.count > 0 && desk->jobs.waiting[0].pace == JOB_AS_TYPED;
-    if (advice_takes_moves(&desk->advice) || score_sheet_is_browsing(&desk->score)) {
+    if (advice_takes_moves(&desk->advice) || game_record_is_browsing(&desk->score)) {
         return true;
     }
-    if (is_typing ? !desk->announced.computer_plays[position->side]
+    if (is_typing ? !desk->situation.computer_plays[position->side]
                   : operator_can_move(desk->rig.device, &problem)) {
         return true;
     }
@@ -97,7 +97,7 @@ static void take_move(struct view *view, const struct position *position)
         }
         return;
     }
-    if (score_sheet_is_browsing(&desk->score)) {
+    if (game_record_is_browsing(&desk->score)) {
         desk_start(desk, job_play_on(desk->score.viewed));
     }
     desk_start(desk, job_move(move));
@@ -130,7 +130,7 @@ void board_view_draw(struct view *view, struct box box)
     chessboard_draw_pieces(gui, &view->board, &position);
     analysis_marks_draw_over(view, &position);
     if (gui_is_over(gui, view->board.box)) {
-        score_sheet_step(&desk->score, -(int)gui->wheel);
+        game_record_step(&desk->score, -(int)gui->wheel);
     }
     take_move(view, &position);
 }

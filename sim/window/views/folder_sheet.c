@@ -79,7 +79,7 @@ static void draw_entries(struct view *view, struct box box)
 static void save(struct desk *desk)
 {
     struct problem problem = {"the device has announced no game"};
-    const struct chess_game *game = score_sheet_export(&desk->score);
+    const struct chess_game *game = game_record_export(&desk->score);
     bool is_game = desk->sheet == SHEET_SAVE_PGN;
     char *path =
         new_file_in(desk->folder.path, is_game ? "game" : "test", is_game ? ".pgn" : ".json");

@@ -23,7 +23,7 @@ static float row_top(const struct chess_game *game, size_t ply)
 
 static void draw_ply(struct view *view, const struct chess_game *game, size_t ply, struct box row)
 {
-    struct score_sheet *score = &view->desk->score;
+    struct game_record *score = &view->desk->score;
     const struct position *before = &game->plies[ply - 1].position;
     struct box number = box_cut_left(&row, NUMBER_WIDTH);
     if (before->side == WHITE || ply == 1) {
@@ -48,8 +48,8 @@ static void draw_ply(struct view *view, const struct chess_game *game, size_t pl
 static void draw_move_list(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
-    const struct score_sheet *score = &view->desk->score;
-    const struct chess_game *game = score_sheet_game(score);
+    const struct game_record *score = &view->desk->score;
+    const struct chess_game *game = game_record_game(score);
     struct box well = widget_well(gui, box);
     if (game == NULL || game->ply_count == 0) {
         widget_label(gui, well, style_small(COLOUR_MUTED, ALIGN_CENTRE), "No moves yet");
@@ -81,16 +81,19 @@ static void draw_move_list(struct view *view, struct box box)
 
 static void draw_players(struct view *view, struct box line)
 {
-    const struct announced *announced = &view->desk->announced;
-    const bool *computer = announced->computer_plays;
-    if (!announced->has_game) {
+    const struct situation *situation = &view->desk->situation;
+    const bool *computer = situation->computer_plays;
+    if (!situation->has_game) {
         return;
     }
-    char text[2 * ANNOUNCED_TEXT_SIZE] = "two players";
+    char text[2 * SITUATION_TEXT_SIZE] = "two players";
     if (computer[WHITE] || computer[BLACK]) {
-        snprintf(text, sizeof text, "CT800: %s, %s, %s",
-                 words_side(computer[WHITE] ? WHITE : BLACK), level_strength_name(announced),
-                 announced_setting(announced, announced_setting(announced, "mode")));
+        int strength = situation_choice(situation, PREFERENCE_STRENGTH);
+        snprintf(
+            text, sizeof text, "CT800: %s, %s, %s", words_side(computer[WHITE] ? WHITE : BLACK),
+            strength < 0 ? ""
+                         : situation_values(situation, PREFERENCE_STRENGTH)->values[strength].label,
+            situation_time_control(situation));
     }
     canvas_text(view->gui.canvas, line, style_small(COLOUR_MUTED, ALIGN_RIGHT), text);
     gui_describe(&view->gui, line, "players", text);
@@ -120,7 +123,7 @@ static void draw_file_games(struct view *view, struct box *card)
 static void draw_turn_buttons(struct view *view, struct box row)
 {
     struct desk *desk = view->desk;
-    bool thinking = desk->announced.screen == ANNOUNCED_THINKING;
+    bool thinking = desk->situation.screen == SCREEN_THINKING;
     struct problem obstacle;
     struct button go = {
         .label = thinking ? "Move now" : "CT800 moves",

@@ -3,7 +3,6 @@
 #include "views.h"
 
 #include "chess_words.h"
-#include "device_state.h"
 
 #include <string.h>
 
@@ -30,44 +29,36 @@ static const struct interruption question = {"The CT800 has a question",
                                              {{"Yes", PAD_EN}, {"No", PAD_CL}}};
 static const struct interruption resignation = {"The CT800 resigns",
                                                 {{"Accept", PAD_EN}, {"Play on", PAD_CL}}};
-static const struct interruption screens[ANNOUNCED_SCREEN_COUNT] = {
-    [ANNOUNCED_NO_SCREEN] = {.text = "The CT800 is starting"},
-    [ANNOUNCED_BUSY] = {.text = "The CT800 is starting"},
-    [ANNOUNCED_THINKING] = {.text = "The CT800 is thinking"},
-    [ANNOUNCED_MENU] = {"The CT800's menu is open", {{"Leave", PAD_MENU}}},
-    [ANNOUNCED_OPTION] = {"The CT800's menu is open", {{"Leave", PAD_MENU}}},
-    [ANNOUNCED_VIEWER] = {"The CT800 shows a viewer", {{"Leave", PAD_CL}}},
-    [ANNOUNCED_EDITOR] = {.text = "The CT800's position editor is open"},
+static const struct interruption screens[SCREEN_KIND_COUNT] = {
+    [SCREEN_UNKNOWN] = {.text = "The CT800 is starting"},
+    [SCREEN_BUSY] = {.text = "The CT800 is starting"},
+    [SCREEN_THINKING] = {.text = "The CT800 is thinking"},
+    [SCREEN_MENU] = {"The CT800's menu is open", {{"Leave", PAD_MENU}}},
+    [SCREEN_OPTION] = {"The CT800's menu is open", {{"Leave", PAD_MENU}}},
+    [SCREEN_VIEWER] = {"The CT800 shows a viewer", {{"Leave", PAD_CL}}},
+    [SCREEN_EDITOR] = {.text = "The CT800's position editor is open"},
 };
-
-// A dialogue names its keys in the display's last row.
-static bool dialogue_offers_clear(const struct device *device)
-{
-    struct device_state state;
-    device_read_state(device, &state);
-    return strstr(state.lcd[LCD_ROWS - 1], "<CL>") != NULL;
-}
 
 // NULL on the game screen.
 static const struct interruption *find_interruption(const struct desk *desk)
 {
-    const struct announced *announced = &desk->announced;
+    const struct situation *situation = &desk->situation;
     if (!device_board(desk->rig.device)->powered) {
         return &off;
     }
-    if (announced->screen == ANNOUNCED_NO_SCREEN && desk->rig.image != NULL) {
+    if (situation->screen == SCREEN_UNKNOWN && desk->rig.firmware != NULL) {
         return &mute;
     }
-    if (announced->screen == ANNOUNCED_HALTED) {
-        return strstr(announced->screen_name, "batteries") != NULL ? &flat : &crashed;
+    if (situation->screen == SCREEN_HALTED) {
+        return situation->topic == TOPIC_FLAT_BATTERIES ? &flat : &crashed;
     }
     if (desk_is_offered_resignation(desk)) {
         return &resignation;
     }
-    if (announced->screen == ANNOUNCED_DIALOGUE) {
-        return dialogue_offers_clear(desk->rig.device) ? &question : &message;
+    if (situation->screen == SCREEN_DIALOGUE) {
+        return situation->is_question ? &question : &message;
     }
-    return announced->screen == ANNOUNCED_GAME ? NULL : &screens[announced->screen];
+    return situation->screen == SCREEN_GAME ? NULL : &screens[situation->screen];
 }
 
 static void draw_answers(struct view *view, struct box *line, const struct answer *answers)
@@ -93,7 +84,7 @@ static void draw_buttons(struct view *view, struct box *line)
     const struct desk *desk = view->desk;
     const struct interruption *interruption = find_interruption(desk);
     bool is_users = desk->jobs.count == 0 && !desk->scripted; // or screens only flash past
-    if (score_sheet_is_browsing(&desk->score)) {
+    if (game_record_is_browsing(&desk->score)) {
         draw_next_step(view, line, COMMAND_PLAY_ON, NULL);
     } else if (desk_game_is_over(desk)) {
         draw_next_step(view, line, COMMAND_NEW_GAME, "next game");
@@ -106,30 +97,31 @@ static void draw_buttons(struct view *view, struct box *line)
     }
 }
 
-static void say_result(const struct announced *announced, struct text_buffer *text)
+static void say_result(const struct situation *situation, struct text_buffer *text)
 {
-    bool white_wins = strcmp(announced->result, "1-0") == 0;
+    bool white_wins = strcmp(situation->result, "1-0") == 0;
     enum colour winner = white_wins ? WHITE : BLACK;
     enum colour loser = colour_other(winner);
-    const char *reason = strstr(announced->reason, "mated") ? "checkmate" : announced->reason;
-    if (!white_wins && strcmp(announced->result, "0-1") != 0) {
+    bool is_mate = rules_ending(&situation->game.position, 1) == ENDING_MATE;
+    const char *reason = is_mate ? "checkmate" : situation->reason;
+    if (!white_wins && strcmp(situation->result, "0-1") != 0) {
         text_append_format(text, "Drawn: %s", reason);
-    } else if (announced->computer_plays[winner] == announced->computer_plays[loser]) {
+    } else if (situation->computer_plays[winner] == situation->computer_plays[loser]) {
         text_append_format(text, "%s wins: %s", words_side(winner), reason);
     } else {
         text_append_format(text, "%s: %s",
-                           announced->computer_plays[loser] ? "You win" : "You lose", reason);
+                           situation->computer_plays[loser] ? "You win" : "You lose", reason);
     }
 }
 
-static void say_turn(const struct announced *announced, const struct position *position,
+static void say_turn(const struct situation *situation, const struct position *position,
                      struct text_buffer *text)
 {
     enum colour side = position_side(position);
     const char *check = position_in_check(position) ? ", in check" : "";
-    if (announced->computer_plays[side]) {
-        text_append(text, screens[ANNOUNCED_THINKING].text);
-    } else if (announced->computer_plays[colour_other(side)]) {
+    if (situation->computer_plays[side]) {
+        text_append(text, screens[SCREEN_THINKING].text);
+    } else if (situation->computer_plays[colour_other(side)]) {
         text_append_format(text, "Your move%s", check);
     } else {
         text_append_format(text, "%s to move%s", words_side(side), check);
@@ -139,21 +131,21 @@ static void say_turn(const struct announced *announced, const struct position *p
 static void say_headline(const struct desk *desk, const struct position *position,
                          struct text_buffer *text)
 {
-    const struct score_sheet *score = &desk->score;
+    const struct game_record *score = &desk->score;
     const struct interruption *interruption = find_interruption(desk);
     if (advice_takes_moves(&desk->advice)) {
         text_append_format(text, "Try a move for %s", words_side(position_side(position)));
-    } else if (score_sheet_is_browsing(score) && score->viewed == 0) {
+    } else if (game_record_is_browsing(score) && score->viewed == 0) {
         text_append(text, "At the start");
-    } else if (score_sheet_is_browsing(score)) {
+    } else if (game_record_is_browsing(score)) {
         text_append_format(text, "After %s",
-                           chess_game_move_name(score_sheet_game(score), score->viewed).text);
+                           chess_game_move_name(game_record_game(score), score->viewed).text);
     } else if (desk_game_is_over(desk)) {
-        say_result(&desk->announced, text);
+        say_result(&desk->situation, text);
     } else if (interruption != NULL) {
         text_append(text, interruption->text);
     } else {
-        say_turn(&desk->announced, position, text);
+        say_turn(&desk->situation, position, text);
     }
 }
 

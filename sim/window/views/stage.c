@@ -97,7 +97,7 @@ void stage_draw(struct view *view, int width, int height, bool tip_is_due)
     struct box stage = {0, 0, stage_width(view->desk), STAGE_HEIGHT};
     float zoom = fminf(window.w / stage.w, window.h / stage.h);
     canvas_begin(gui->canvas, width, height, 1);
-    canvas_fill(gui->canvas, window, 0, COLOUR_DESK);
+    canvas_fill(gui->canvas, window, 0, COLOUR_TABLE);
     struct box placed = box_around(box_centre(window), stage.w * zoom, stage.h * zoom);
     canvas_enter(gui->canvas, (struct point){rintf(placed.x), rintf(placed.y)}, zoom);
     // The click that opens a sheet must not also act in it.

@@ -26,7 +26,7 @@ static void draw_flags(struct view *view, struct box *row)
     const struct desk *desk = view->desk;
     struct gui *gui = &view->gui;
     char text[64];
-    if (desk->announced.save == ANNOUNCED_SAVE_MANUAL) {
+    if (desk->situation.save == SAVED_MANUALLY) {
         draw_flag(gui, row, "auto-save is off",
                   "A manual save blocks it. Erase that in the file menu to switch it on again.");
     }

@@ -60,9 +60,6 @@ void analysis_marks_draw_over(struct view *view, const struct position *shown);
 void command_button(struct view *view, struct box box, enum command_id id, struct button look);
 void command_row(struct view *view, struct box row, enum command_id first, enum command_id last);
 
-// As the level sheet calls it: "club", "strong blur", "full".
-const char *level_strength_name(const struct announced *announced);
-
 // "1:02:03.4".
 struct time_text {
     char text[32];

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "gui.h"
+#include "problem.h"
 
 // --- Text
 

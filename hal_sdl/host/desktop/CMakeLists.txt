@@ -1,0 +1,1 @@
+add_layer(desktop USES board canvas host PkgConfig::SDL2 math)

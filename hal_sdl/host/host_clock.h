@@ -1,0 +1,7 @@
+// The host's clock. It paces and measures, and never decides what a device does.
+#pragma once
+
+#include <stdint.h>
+
+// Nanoseconds since some moment in the past. It never goes back.
+int64_t host_clock_now(void);

@@ -1,0 +1,1 @@
+add_layer(json USES base host PkgConfig::CJSON)

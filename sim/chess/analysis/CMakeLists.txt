@@ -1,0 +1,1 @@
+add_layer(analysis USES base chess chess_files engine host PkgConfig::CJSON Threads::Threads)

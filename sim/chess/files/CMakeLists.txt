@@ -1,0 +1,1 @@
+add_layer(chess_files USES base chess host)

@@ -1,0 +1,1 @@
+add_layer(uci USES analysis base book chess chess_files engine host mate Threads::Threads)

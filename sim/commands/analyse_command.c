@@ -1,0 +1,275 @@
+#include "analyse_command.h"
+
+#include "allocation.h"
+#include "analysis_json.h"
+#include "analysis_text.h"
+#include "chess_file.h"
+#include "chess_words.h"
+#include "exit_status.h"
+#include "fen.h"
+#include "loose_fen.h"
+#include "options.h"
+#include "san.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#define LAST_PLY UINT32_MAX
+#define FEWEST_NODES 1000
+#define MOST_NODES 4000000000U
+
+// A FEN without quotes arrives as this many operands.
+#define FEN_FIELDS 6
+
+struct arguments {
+    struct word_list operands;
+    struct word_list what_ifs;
+    const char *enquired;
+    uint32_t game;
+    uint32_t ply;
+    struct effort effort;
+    bool json;
+};
+
+// A FEN has slashes as a path has, so a file of that name comes first.
+static bool read_game(const struct arguments *arguments, struct chess_game *game,
+                      struct problem *problem)
+{
+    const struct word_list *operands = &arguments->operands;
+    const char *first = operands->words[0];
+    struct text_buffer text = {0};
+    for (size_t i = 0; i < operands->count; i++) {
+        text_append_format(&text, "%s ", operands->words[i]);
+    }
+    struct chess_text fen = {"FEN", text.bytes, text.length, CHESS_FORMAT_FEN};
+    bool read;
+    if (access(first, F_OK) != 0 && loose_fen_is_meant(span_of(first))) {
+        read = chess_text_read(&fen, arguments->game, game, problem);
+    } else if (operands->count > 1) {
+        read =
+            FAIL(problem, "unexpected argument '%s': give one FEN or one file", operands->words[1]);
+    } else {
+        read = chess_file_read(strcmp(first, "-") == 0 ? "/dev/stdin" : first, arguments->game,
+                               game, problem);
+    }
+    text_free(&text);
+    return read;
+}
+
+static chess_move read_move(const struct game_state *game_state, const char *text,
+                            struct problem *problem)
+{
+    if (game_state_ending(game_state) != ENDING_NONE) {
+        problem_set(problem, "the game is over");
+        return NO_MOVE;
+    }
+    return san_read(&game_state->position, span_trimmed(span_of(text)), problem);
+}
+
+// A move is an alternative to the one before it, or else its continuation. Where it could be
+// either, it is what the move before it was.
+static bool add_try(struct analysis_request *request, struct game_state *tried, const char *text,
+                    struct problem *problem)
+{
+    struct problem as_continuation;
+    size_t count = request->try_count;
+    chess_move alternative = read_move(&request->game_state, text, problem);
+    chess_move continuation = count > 0 ? read_move(tried, text, &as_continuation) : NO_MOVE;
+    bool in_a_line = count > 0 && request->tries[count - 1].continues;
+    if (alternative == NO_MOVE && continuation == NO_MOVE) {
+        return FAIL(problem, "--what-if %s: %s", text,
+                    (in_a_line ? &as_continuation : problem)->text);
+    }
+    bool continues = continuation != NO_MOVE && (alternative == NO_MOVE || in_a_line);
+    struct tried_move next = {continues ? continuation : alternative, continues};
+    if (!continues) {
+        *tried = request->game_state;
+    }
+    game_state_play(tried, next.move);
+    request->tries[request->try_count++] = next;
+    return true;
+}
+
+static bool add_moves(const struct arguments *arguments, struct analysis_request *request,
+                      struct problem *problem)
+{
+    if (arguments->enquired != NULL) {
+        request->enquired = read_move(&request->game_state, arguments->enquired, problem);
+        if (request->enquired == NO_MOVE) {
+            return FAIL(problem, "--enquire %s: %s", arguments->enquired, problem->text);
+        }
+    }
+    if (arguments->what_ifs.count > ANALYSIS_TRY_LIMIT) {
+        return FAIL(problem, "--what-if may be given at most %d times", ANALYSIS_TRY_LIMIT);
+    }
+    struct game_state tried;
+    for (size_t i = 0; i < arguments->what_ifs.count; i++) {
+        if (!add_try(request, &tried, arguments->what_ifs.words[i], problem)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Given one limit, the user does not want the default of the other to end the search first.
+static struct effort complete_effort(struct effort effort)
+{
+    if (effort.depth == 0 && effort.nodes == 0) {
+        return effort;
+    }
+    return (struct effort){effort.depth != 0 ? effort.depth : ANALYSIS_DEPTH_LIMIT,
+                           effort.nodes != 0 ? effort.nodes : MOST_NODES};
+}
+
+// Within a game, the natural question is about the move that was played next.
+static bool make_request(const struct arguments *arguments, const struct chess_game *game,
+                         size_t ply, struct analysis_request *request, struct problem *problem)
+{
+    if (ply > game->ply_count) {
+        return FAIL(problem, "--ply %zu: the game ends at ply %zu", ply, game->ply_count);
+    }
+    *request = (struct analysis_request){
+        .effort = complete_effort(arguments->effort),
+        .enquired = ply < game->ply_count ? game->plies[ply + 1].move : NO_MOVE,
+    };
+    game_state_from_game(&request->game_state, game, ply);
+    return add_moves(arguments, request, problem);
+}
+
+static void print_heading(const struct chess_game *game, size_t ply, uint32_t number)
+{
+    const struct position *position = &game->plies[ply].position;
+    const char *title = chess_game_title(game, ply);
+    char fen[FEN_SIZE];
+    fen_write(position, fen);
+    if (game->has_next || number > 1) {
+        printf("No. %u in the file%s", number, title[0] != '\0' ? ": " : "\n");
+    }
+    if (title[0] != '\0') {
+        puts(title);
+    }
+    printf("%s to move", words_side(position_side(position)));
+    if (ply > 0) {
+        printf(" after %s (ply %zu of %zu)", chess_game_move_name(game, ply).text, ply,
+               game->ply_count);
+    }
+    if (game->result != CHESS_UNFINISHED && game->ply_count > 0) {
+        printf("; the game ended %s", chess_result_text(game->result));
+    }
+    printf("\n%s\n", fen);
+}
+
+static void print_text(struct analyst *analyst, struct analysis_request *request)
+{
+    enum analysis_function last = request->try_count > 0 ? ANALYSIS_WHAT_IF : ANALYSIS_ENQUIRE;
+    for (request->function = ANALYSIS_BRIEF_STATE; request->function <= last; request->function++) {
+        struct analysis analysis;
+        analysis_run(analyst, request, &analysis);
+        if (analysis.ending == ENDING_NONE || request->function == ANALYSIS_BRIEF_STATE ||
+            request->function == ANALYSIS_TERRITORY) {
+            struct text_buffer text = {0};
+            analysis_report(&analysis, &text);
+            printf("\n%s", text.bytes);
+            text_free(&text);
+        }
+    }
+}
+
+static bool print_json(struct analyst *analyst, struct analysis_request *request,
+                       const struct chess_game *game, size_t ply)
+{
+    char fen[FEN_SIZE];
+    fen_write(&request->game_state.position, fen);
+    cJSON *object = cJSON_CreateObject();
+    cJSON_AddStringToObject(object, "fen", fen);
+    cJSON_AddStringToObject(object, "title", chess_game_title(game, ply));
+    cJSON_AddNumberToObject(object, "ply", (double)ply);
+    for (request->function = ANALYSIS_BRIEF_STATE; request->function <= ANALYSIS_WHAT_IF;
+         request->function++) {
+        struct analysis analysis;
+        analysis_run(analyst, request, &analysis);
+        analysis_add_json(&analysis, object);
+    }
+    char *text = cJSON_PrintUnformatted(object);
+    bool printed = text != NULL && puts(text) != EOF;
+    cJSON_free(text);
+    cJSON_Delete(object);
+    return printed;
+}
+
+static int analyse_game(const struct arguments *arguments, const struct chess_game *game)
+{
+    size_t ply = arguments->ply != LAST_PLY ? arguments->ply : game->ply_count;
+    struct analysis_request request;
+    struct problem problem;
+    if (!make_request(arguments, game, ply, &request, &problem)) {
+        problem_print(&problem);
+        return STATUS_BAD_INPUT;
+    }
+    if (game->warning.text[0] != '\0') {
+        problem_print(&game->warning);
+    }
+    struct analyst *analyst = analyst_create(NULL, NULL);
+    int status = STATUS_PASSED;
+    if (!arguments->json) {
+        print_heading(game, ply, arguments->game);
+        print_text(analyst, &request);
+    } else if (!print_json(analyst, &request, game, ply)) {
+        status = STATUS_BROKEN;
+    }
+    analyst_destroy(analyst);
+    return status;
+}
+
+static int analyse(const struct arguments *arguments)
+{
+    struct chess_game game;
+    struct problem problem;
+    if (!read_game(arguments, &game, &problem)) {
+        problem_print(&problem);
+        return STATUS_BAD_INPUT;
+    }
+    int status = analyse_game(arguments, &game);
+    chess_game_free(&game);
+    return status;
+}
+
+int analyse_command(int argc, char **argv)
+{
+    struct arguments arguments = {.game = 1, .ply = LAST_PLY};
+    const struct command_option options[] = {
+        {"--what-if", "MOVE", "try a move and show the best replies; may be repeated",
+         .list = &arguments.what_ifs},
+        {"--enquire", "MOVE", "explain a move (default: the next played, or the best)",
+         .text = &arguments.enquired},
+        {"--game", "N", "which game or position of the file (default: 1)",
+         .number = &arguments.game, .minimum = 1, .maximum = UINT32_MAX},
+        {"--ply", "N", "the position after N half-moves (default: the last)",
+         .number = &arguments.ply, .maximum = CHESS_PLY_LIMIT},
+        {"--depth", "N", "search N plies deep", .number = &arguments.effort.depth, .minimum = 1,
+         .maximum = ANALYSIS_DEPTH_LIMIT},
+        {"--nodes", "N", "end each search after N nodes", .number = &arguments.effort.nodes,
+         .minimum = FEWEST_NODES, .maximum = MOST_NODES},
+        {"--json", NULL, "print one JSON object instead of text", .flag = &arguments.json},
+    };
+    const struct command_usage usage = {
+        .name = "analyse",
+        .operands = "FEN|FILE",
+        .summary =
+            "Analyses a position: who leads, the territory, the best moves and their reasons.\n"
+            "FILE is PGN, FEN, EPD or CHX; - is standard input. Scores are from White's side.",
+        .fewest_operands = 1,
+        .most_operands = FEN_FIELDS,
+        .options = options,
+        .option_count = COUNT_OF(options),
+    };
+    int status;
+    if (options_parse(&usage, argc, argv, &arguments.operands, &status)) {
+        status = analyse(&arguments);
+    }
+    free(arguments.operands.words);
+    free(arguments.what_ifs.words);
+    return status;
+}

@@ -1,0 +1,135 @@
+#include "play_command.h"
+
+#include "allocation.h"
+#include "chess_file.h"
+#include "exit_status.h"
+#include "options.h"
+#include "seeded.h"
+#include "window.h"
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+struct play_request {
+    struct window_options window;
+    const char *chess_file, *backup_path, *image_path;
+    uint32_t seed;
+};
+
+// Each start brings other openings. The recording notes the seed.
+static uint32_t fresh_seed(void)
+{
+    struct seeded random = seeded_stream((uint32_t)time(NULL), (uint32_t)getpid());
+    return (uint32_t)seeded_next(&random);
+}
+
+static struct backup_file *open_backup(struct window *window, const struct play_request *request,
+                                       const struct firmware *firmware)
+{
+    struct problem notice = {""};
+    char *usual = request->backup_path == NULL ? firmware_backup_path(firmware, &notice) : NULL;
+    const char *path = request->backup_path != NULL ? request->backup_path : usual;
+    struct backup_file *backup = path == NULL ? NULL : backup_file_open(path, &notice);
+    if (notice.text[0] != '\0') {
+        window_warn(window, &notice);
+    }
+    free(usual);
+    return backup;
+}
+
+static int refuse(const struct problem *problem)
+{
+    problem_print(problem);
+    return STATUS_BAD_INPUT;
+}
+
+static int play(const struct play_request *request, const struct firmware *firmware)
+{
+    struct problem problem;
+    struct window *window = window_open(&request->window, &problem);
+    if (window == NULL) {
+        return refuse(&problem);
+    }
+    struct backup_file *backup = open_backup(window, request, firmware);
+    const struct board_setup setup = {
+        .seed = request->seed,
+        .power = POWER_BATTERY,
+        .backup = backup == NULL ? NULL : backup_file_contents(backup),
+    };
+    struct device *device = firmware_create_device(firmware, &setup);
+    int status = window_attach(window, device, &setup, firmware, backup, &problem)
+                     ? window_hand_over(window, request->chess_file)
+                     : refuse(&problem);
+    window_close(window);
+    device_destroy(device);
+    if (backup != NULL) {
+        backup_file_close(backup);
+    }
+    return status;
+}
+
+// A mistake on the command line is answered there, before a window opens or a file is touched.
+static bool check_chess_file(const char *path, struct problem *problem)
+{
+    struct chess_game game = {0};
+    bool is_sound = path == NULL || chess_file_read(path, 1, &game, problem);
+    chess_game_free(&game);
+    return is_sound;
+}
+
+static int check_and_play(const struct play_request *request)
+{
+    struct problem problem;
+    if (!check_chess_file(request->chess_file, &problem)) {
+        return refuse(&problem);
+    }
+    if (request->image_path == NULL) {
+        return play(request, NULL);
+    }
+    struct firmware *firmware = firmware_load(request->image_path, &problem);
+    if (firmware == NULL) {
+        return refuse(&problem);
+    }
+    int status = play(request, firmware);
+    firmware_free(firmware);
+    return status;
+}
+
+int play_command(int argc, char **argv)
+{
+    struct play_request request = {.seed = fresh_seed()};
+    const char *speed = "1";
+    const struct command_option options[] = {
+        {"--record", "OUT", "record here, and not in the data folder",
+         .text = &request.window.record_path},
+        {"--speed", "N|max", "a multiple of real time; max only shortens thinking", .text = &speed},
+        {"--seed", "N", "for all that is random (default: a new one each time)",
+         .number = &request.seed, .maximum = UINT32_MAX},
+        {"--backup", "FILE", "keep the backup RAM here, and not in the data folder",
+         .text = &request.backup_path},
+        {"--image", "FILE", "run this flash image (.bin or .hex) on the emulated chip",
+         .text = &request.image_path},
+        {"--watch", "OUT", "write what the window shows, as JSON Lines",
+         .text = &request.window.watch_path},
+    };
+    const struct command_usage usage = {
+        .name = "play",
+        .operands = "[FILE]",
+        .summary = "Opens the window. FILE is a PGN, FEN, EPD or CHX file to type into the device.",
+        .most_operands = 1,
+        .options = options,
+        .option_count = COUNT_OF(options),
+    };
+    struct word_list operands = {0};
+    struct problem problem;
+    int status = STATUS_PASSED;
+    if (options_parse(&usage, argc, argv, &operands, &status)) {
+        request.chess_file = operands.count > 0 ? operands.words[0] : NULL;
+        status = window_parse_speed(speed, &request.window.speed, &problem)
+                     ? check_and_play(&request)
+                     : options_refuse(&usage, problem.text);
+    }
+    free(operands.words);
+    return status;
+}

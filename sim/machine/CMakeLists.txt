@@ -1,0 +1,5 @@
+add_subdirectory(cpu)
+add_subdirectory(image)
+add_subdirectory(chip)
+add_subdirectory(backup)
+add_subdirectory(device)

@@ -1,0 +1,1 @@
+add_layer(backup USES base board host ZLIB::ZLIB)

@@ -1,0 +1,1 @@
+add_layer(chip USES base board cpu flash_image host)

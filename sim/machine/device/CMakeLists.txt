@@ -1,0 +1,14 @@
+# A recording names the firmware that made it, by a hash of what the firmware is built from.
+file(GLOB_RECURSE firmware_sources CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/firmware/*.[ch] ${PROJECT_SOURCE_DIR}/assets/openings/*)
+list(FILTER firmware_sources EXCLUDE REGEX /firmware/stm32f405/)
+add_custom_command(OUTPUT firmware_hash.h
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${firmware_sources}" -DOUTPUT=firmware_hash.h
+        -P ${CMAKE_CURRENT_SOURCE_DIR}/hash_firmware.cmake
+    DEPENDS ${firmware_sources} hash_firmware.cmake
+    VERBATIM)
+
+add_layer(device GENERATED firmware_hash.h USES base board chip flash_image host native)
+# The HAL and the core call each other. The core is only linked: its headers stay out of sight.
+target_link_libraries(device INTERFACE $<LINK_ONLY:ui> $<LINK_ONLY:native>)
+target_include_directories(device PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

@@ -1,0 +1,230 @@
+#include "device.h"
+
+#include "allocation.h"
+#include "chip.h"
+#include "firmware_hash.h"
+#include "native.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct device {
+    struct board board;
+    struct processor *processor;
+    struct follower *follower;
+    uint32_t resets; // the board's count when the follower last forgot
+    struct device_observer *observers;
+    const char *failure;
+    bool tapping;
+    char firmware_name[64];
+};
+
+static void notice_restart(struct device *device)
+{
+    if (device->resets != device->board.resets) {
+        device->resets = device->board.resets;
+        device->follower->forget(device->follower);
+    }
+}
+
+static void receive_serial(void *context, uint8_t byte)
+{
+    struct device *device = context;
+    notice_restart(device);
+    device->follower->hear(device->follower, byte);
+}
+
+static void notify_backup_write(void *context, uint32_t offset, uint8_t byte)
+{
+    const struct device *device = context;
+    for (struct device_observer *each = device->observers; each != NULL; each = each->next) {
+        if (each->before_backup_write != NULL) {
+            each->before_backup_write(each->context, device, offset, byte);
+        }
+    }
+}
+
+static void notify_change(struct device *device)
+{
+    device->board.changed = false;
+    notice_restart(device);
+    device->follower->look(device->follower, &device->board);
+    for (struct device_observer *each = device->observers; each != NULL; each = each->next) {
+        if (each->after_change != NULL) {
+            each->after_change(each->context, device);
+        }
+    }
+}
+
+static void advance(struct device *device, int64_t until)
+{
+    struct board *board = &device->board;
+    while (!board->powered && !board->changed && board->now < until) {
+        board_advance(board, until);
+    }
+    if (board->powered && device->failure == NULL) {
+        device->failure = device->processor->run(device->processor, until);
+    }
+    if (board->changed) {
+        notify_change(device);
+    }
+}
+
+struct device *device_create(const struct board_setup *setup, const struct flash_image *image,
+                             struct follower *follower)
+{
+    struct device *device = allocate_zeroed(1, sizeof *device);
+    board_init(&device->board, setup);
+    device->board.probes = (struct board_probes){device, receive_serial, notify_backup_write};
+    device->follower = follower;
+    if (image != NULL) {
+        device->processor = chip_create(&device->board, image);
+        snprintf(device->firmware_name, sizeof device->firmware_name, "image %08x",
+                 flash_image_checksum(image));
+    } else {
+        device->processor = native_create(&device->board);
+        snprintf(device->firmware_name, sizeof device->firmware_name, "ct800-sim %s %s",
+                 CT800_VERSION, FIRMWARE_HASH);
+    }
+    if (device->processor == NULL) {
+        device->failure = "the system has no memory or thread left for the firmware";
+    }
+    advance(device, 0);
+    return device;
+}
+
+void device_destroy(struct device *device)
+{
+    if (device == NULL) {
+        return;
+    }
+    if (device->processor != NULL) {
+        device->processor->destroy(device->processor);
+    }
+    device->follower->destroy(device->follower);
+    free(device);
+}
+
+// The link that points at the observer, or the one that ends the list.
+static struct device_observer **link_to(struct device *device,
+                                        const struct device_observer *observer)
+{
+    struct device_observer **link = &device->observers;
+    while (*link != NULL && *link != observer) {
+        link = &(*link)->next;
+    }
+    return link;
+}
+
+void device_add_observer(struct device *device, struct device_observer *observer)
+{
+    observer->next = NULL;
+    *link_to(device, observer) = observer;
+}
+
+void device_remove_observer(struct device *device, struct device_observer *observer)
+{
+    struct device_observer **link = link_to(device, observer);
+    if (*link != NULL) {
+        *link = observer->next;
+    }
+}
+
+const struct board *device_board(const struct device *device)
+{
+    return &device->board;
+}
+
+const struct follower *device_follower(const struct device *device)
+{
+    return device->follower;
+}
+
+int64_t device_now(const struct device *device)
+{
+    return device->board.now;
+}
+
+const char *device_firmware_name(const struct device *device)
+{
+    return device->firmware_name;
+}
+
+const char *device_failure(const struct device *device)
+{
+    return device->failure;
+}
+
+void device_apply(struct device *device, const struct board_input *input)
+{
+    if (device->failure != NULL) {
+        return;
+    }
+    for (struct device_observer *each = device->observers; each != NULL; each = each->next) {
+        if (each->before_input != NULL) {
+            each->before_input(each->context, device, input);
+        }
+    }
+    board_apply(&device->board, input);
+    // The firmware reacts before the next input, whether or not the host steps in between.
+    advance(device, device->board.now);
+}
+
+void device_set_key(struct device *device, enum pad_key key, bool down)
+{
+    device_apply(device,
+                 &(struct board_input){.kind = down ? INPUT_PRESS : INPUT_RELEASE, .key = key});
+}
+
+bool device_step(struct device *device, int64_t until)
+{
+    for (struct device_observer *each = device->observers; each != NULL; each = each->next) {
+        if (each->pace != NULL && !each->pace(each->context, device, &until)) {
+            return false;
+        }
+    }
+    if (device->failure == NULL && until > device->board.now) {
+        advance(device, until);
+    }
+    return device->failure == NULL;
+}
+
+bool device_run_to(struct device *device, int64_t until)
+{
+    bool running = device->failure == NULL;
+    while (running && device->board.now < until) {
+        running = device_step(device, until);
+    }
+    return running;
+}
+
+bool device_run_until_ready(struct device *device, int64_t deadline)
+{
+    bool running = device->failure == NULL;
+    while (running && !device_is_ready(device) && device->board.now < deadline) {
+        running = device_step(device, deadline);
+    }
+    return running;
+}
+
+bool device_tap(struct device *device, enum pad_key key)
+{
+    device->tapping = true;
+    device_set_key(device, key, true);
+    bool running = device_run_to(device, device->board.now + DEVICE_TAP_DOWN);
+    device_set_key(device, key, false);
+    running = running && device_run_to(device, device->board.now + DEVICE_TAP_UP);
+    device->tapping = false;
+    notify_change(device);
+    return running;
+}
+
+bool device_is_ready(const struct device *device)
+{
+    return !device->board.powered || device_is_idle(device);
+}
+
+bool device_is_idle(const struct device *device)
+{
+    return board_is_idle(&device->board) && !device->tapping;
+}

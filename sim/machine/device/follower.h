@@ -1,0 +1,18 @@
+// What makes sense of a firmware's output. The device knows nothing of any firmware; the profiles
+// supply this. An implementation embeds the struct as its first member.
+#pragma once
+
+#include "board.h"
+
+struct follower {
+    // The firmware has started afresh, so nothing that it has shown or said holds any more.
+    void (*forget)(struct follower *follower);
+
+    // A byte on the serial line, on whichever thread runs the firmware.
+    void (*hear)(struct follower *follower, uint8_t byte);
+
+    // Something has changed. The device's observers are told afterwards.
+    void (*look)(struct follower *follower, const struct board *board);
+
+    void (*destroy)(struct follower *follower);
+};

@@ -1,0 +1,1 @@
+add_layer(flash_image USES base cpu host ZLIB::ZLIB)

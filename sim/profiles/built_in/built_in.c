@@ -1,0 +1,116 @@
+// The profile of our own firmware: what its screens are about, and what its menu offers a player.
+
+#include "built_in.h"
+
+#include "allocation.h"
+
+#include <ctype.h>
+#include <string.h>
+
+// --- Screens
+
+// The first row whose words are in the screen's name counts.
+static const struct {
+    const char *words;
+    enum screen_kind screen;
+    enum screen_topic topic;
+} topics[] = {
+    {" resigns", SCREEN_DIALOGUE, TOPIC_RESIGNATION},
+    {"new game: EN / take back", SCREEN_DIALOGUE, TOPIC_TAKE_BACK},
+    {"new game: EN", SCREEN_DIALOGUE, TOPIC_PLAY_ON},
+    {"game loaded", SCREEN_DIALOGUE, TOPIC_GAME_LOADED},
+    {"restart", SCREEN_DIALOGUE, TOPIC_RESTART},
+    {"addr ", SCREEN_HALTED, TOPIC_CRASH},
+    {"", SCREEN_HALTED, TOPIC_FLAT_BATTERIES},
+};
+
+static enum screen_topic topic_of(const struct situation *situation)
+{
+    for (size_t i = 0; i < COUNT_OF(topics); i++) {
+        if (situation->screen == topics[i].screen &&
+            strstr(situation->screen_name, topics[i].words) != NULL) {
+            return topics[i].topic;
+        }
+    }
+    return TOPIC_OTHER;
+}
+
+// A dialogue names its keys in the display's last row, and not on the serial line.
+static void look(void *memory, struct situation *situation, const struct board *board)
+{
+    (void)memory;
+    char keys[LCD_ROW_TEXT_SIZE] = "";
+    if (situation->screen == SCREEN_DIALOGUE) {
+        lcd_frame_row_text(&board->frame, LCD_ROWS - 1, keys);
+    }
+    situation->is_question = strstr(keys, "<CL>") != NULL;
+    situation->topic = topic_of(situation);
+}
+
+static void drop_values(char name[SITUATION_TEXT_SIZE])
+{
+    static const char *const value_marks[] = {"=",      ": +",        ": -",       ": 0.",
+                                              ": book", " / mate in", " / within", " 0x"};
+    if (name[0] >= 'a' && name[0] <= 'h' && isdigit((unsigned char)name[1])) {
+        situation_keep_text(name, "(a line of moves)");
+    }
+    for (size_t i = 0; i < COUNT_OF(value_marks); i++) {
+        char *value = strstr(name, value_marks[i]);
+        if (value != NULL) {
+            *value = '\0';
+        }
+    }
+}
+
+// --- The menu
+
+static const struct preference_value sides[SIDES_COUNT] = {
+    [SIDES_COMPUTER_BLACK] = {.word = "black"},
+    [SIDES_COMPUTER_WHITE] = {.word = "white"},
+    [SIDES_AT_RANDOM] = {.word = "random"},
+    [SIDES_TWO_PLAYERS] = {.word = "none"},
+};
+
+static const struct preference_value strengths[] = {
+    {"1K", "1K", "for a first game: it does not look ahead"},
+    {"casual", "casual", "looks only a little ahead"},
+    {"club", "club", "overlooks deeper tactics"},
+    {"strong", "strong blur", "misjudges by up to half a pawn"},
+    {"medium", "medium blur", "misjudges by up to 0.3 pawns"},
+    {"light", "light blur", "misjudges by up to 0.1 pawns"},
+    {"off", "full", "plays as well as it can"},
+};
+
+static const struct preference_value move_times[] = {
+    {"1s", "1s", NULL},   {"5s", "5s", NULL},   {"10s", "10s", NULL},   {"20s", "20s", NULL},
+    {"30s", "30s", NULL}, {"60s", "60s", NULL}, {"120s", "120s", NULL}, {"180s", "180s", NULL},
+};
+
+static const struct preference_values preferences[PREFERENCE_COUNT] = {
+    [PREFERENCE_SIDES] = {"colour", NULL, sides, COUNT_OF(sides)},
+    [PREFERENCE_STRENGTH] = {"blur", NULL, strengths, COUNT_OF(strengths)},
+    [PREFERENCE_MOVE_TIME] = {"time per move", "time per move", move_times, COUNT_OF(move_times)},
+};
+
+const struct profile built_in_profile = {
+    .memory_size = sizeof(struct serial_reader),
+    .hear = serial_reader_hear,
+    .look = look,
+    .new_game = built_in_new_game,
+    .load = built_in_load,
+    .set_option = built_in_set_option,
+    .enter_position = built_in_enter_position,
+    .preferences = preferences,
+    .mode_option = "mode",
+    .where_clocks_are = "Games on the clock are in the device's time menu: MENU, D4.",
+    .paths = {.editor = "MENU C3 B2",
+              .time_mode = "MENU D4 A1",
+              .sides = "MENU E5 A1",
+              .load = "MENU B2 A1",
+              .two_players = "MENU E5 A1 LEFT LEFT EN MENU EN"},
+    .drop_values = drop_values,
+    .spare_copies = 1,
+    .load_answer_row = 1,
+    .save_is_damaged = built_in_save_is_damaged,
+    .describe_save = built_in_describe_save,
+};

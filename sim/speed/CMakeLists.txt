@@ -1,1 +1,0 @@
-add_layer(speed SOURCES bench_command.c USES engine support)

@@ -1,9 +1,0 @@
-// What the program's exit status means, for every command.
-#pragma once
-
-enum exit_status {
-    STATUS_PASSED = 0,
-    STATUS_CHECK_FAILED = 1, // or timed out
-    STATUS_BAD_INPUT = 2,    // or bad usage
-    STATUS_BROKEN = 3,       // the firmware stalled or the simulator failed
-};

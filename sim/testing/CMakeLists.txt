@@ -1,0 +1,6 @@
+add_subdirectory(script)
+add_subdirectory(recording)
+add_subdirectory(report)
+add_subdirectory(sweep)
+add_subdirectory(runner)
+add_subdirectory(monkey)

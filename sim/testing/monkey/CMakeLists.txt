@@ -1,0 +1,2 @@
+add_layer(monkey
+    USES base board chess chess_files device host json profiles runner script PkgConfig::CJSON)

@@ -1,0 +1,151 @@
+#include "harness.h"
+
+#include "files.h"
+#include "sweep.h"
+
+static void print_notice(const struct problem *notice)
+{
+    if (notice->text[0] != '\0') {
+        problem_print(notice);
+    }
+}
+
+static void open_backup(struct harness *harness, const struct setup *setup)
+{
+    struct problem notice;
+    harness->backup = backup_file_open(harness->options->backup_path, &notice);
+    print_notice(&notice);
+    if (setup->has_backup) {
+        backup_file_start_from(harness->backup, &setup->backup, &notice);
+        print_notice(&notice);
+    }
+}
+
+static void keep_backup(void *context, const struct device *device)
+{
+    struct harness *harness = context;
+    backup_file_update(harness->backup, &device_board(device)->backup.contents, &harness->trouble);
+}
+
+static void show_step(const struct run_display *display, const struct step *step)
+{
+    struct text_buffer text = {0};
+    text_append_format(&text, "%s, step %u of %zu: ", path_name(step->file->path), step->number,
+                       step->file->step_count);
+    script_append_step(&text, step);
+    display->show_step(display->context, text.bytes);
+    text_free(&text);
+}
+
+static void note_step(void *context, const struct step *step)
+{
+    struct harness *harness = context;
+    if (harness->filmstrip != NULL) {
+        filmstrip_begin_step(harness->filmstrip, step);
+    }
+    if (harness->options->display != NULL) {
+        show_step(harness->options->display, step);
+    }
+}
+
+// What a display would do: keep the backup file and the recording.
+static void attach_keepers(struct harness *harness, struct device *device)
+{
+    if (harness->backup != NULL) {
+        harness->backup_observer = (struct device_observer){harness, .after_change = keep_backup};
+        device_add_observer(device, &harness->backup_observer);
+    }
+    if (harness->options->record_path != NULL) {
+        harness->recorder = recorder_create(device, &harness->board_setup);
+        recorder_keep_in(harness->recorder, harness->options->record_path, &harness->trouble);
+    }
+}
+
+static void attach_observers(struct harness *harness, struct device *device,
+                             const struct setup *setup)
+{
+    const struct harness_options *options = harness->options;
+    struct problem problem;
+    if (options->display == NULL) {
+        attach_keepers(harness, device);
+    } else if (!options->display->attach(options->display->context, device, &harness->board_setup,
+                                         options->firmware, harness->backup, &problem)) {
+        harness->trouble = problem;
+    }
+    slicer_attach(&harness->slicer, device);
+    if (options->invariants || setup->invariants) {
+        invariants_attach(&harness->invariants, device);
+        harness->runner.invariants = &harness->invariants;
+    }
+    if (options->sweep_jobs > 0) {
+        write_log_attach(&harness->log, device);
+    }
+    if (options->trace != NULL) {
+        trace_follow(options->trace, device);
+    }
+    if (options->filmstrip) {
+        harness->filmstrip = filmstrip_create(device);
+    }
+}
+
+void harness_begin(struct harness *harness, const struct harness_options *options,
+                   const struct setup *setup)
+{
+    *harness = (struct harness){.options = options, .slicer = options->slicer};
+    const struct backup_contents *kept = NULL;
+    if (options->backup_path != NULL) {
+        open_backup(harness, setup);
+        kept = backup_file_contents(harness->backup);
+    }
+    struct device *device =
+        runner_create_device(setup, kept, options->firmware, &harness->board_setup);
+    harness->first_backup = device_board(device)->backup.contents;
+    harness->board_setup.backup = &harness->first_backup;
+    harness->runner = (struct runner){
+        .device = device,
+        .updates = options->update ? &harness->updates : NULL,
+        .before_step = note_step,
+        .context = harness,
+    };
+    attach_observers(harness, device, setup);
+    runner_switch_on(&harness->runner, setup);
+}
+
+static void detach_observers(struct harness *harness)
+{
+    const struct harness_options *options = harness->options;
+    if (options->display != NULL) {
+        options->display->detach(options->display->context);
+    } else if (harness->backup != NULL) {
+        keep_backup(harness, harness->runner.device);
+    }
+    if (harness->recorder != NULL) {
+        recorder_flush(harness->recorder, &harness->trouble);
+        recorder_destroy(harness->recorder);
+    }
+    if (options->trace != NULL) {
+        trace_follow(options->trace, NULL);
+        trace_is_whole(options->trace, &harness->trouble);
+    }
+}
+
+void harness_end(struct harness *harness, struct result *result)
+{
+    const struct harness_options *options = harness->options;
+    result->virtual_time = device_now(harness->runner.device);
+    detach_observers(harness);
+    device_destroy(harness->runner.device);
+    backup_file_close(harness->backup);
+    if (harness->trouble.text[0] != '\0') {
+        result_fail(result, STATUS_BAD_INPUT, &harness->trouble);
+    }
+    if (options->sweep_jobs > 0 && result->status == STATUS_PASSED) {
+        sweep_run(&(struct sweep){&harness->log, &harness->board_setup, options->firmware,
+                                  options->sweep_jobs},
+                  result);
+    }
+    write_log_free(&harness->log);
+    game_record_free(&harness->runner.record);
+    filmstrip_destroy(harness->filmstrip);
+    updates_free(&harness->updates);
+}

@@ -1,0 +1,62 @@
+// One device for one script, with all that the command line attaches to it.
+#pragma once
+
+#include "backup_file.h"
+#include "filmstrip.h"
+#include "recorder.h"
+#include "result.h"
+#include "runner.h"
+#include "slicer.h"
+#include "trace.h"
+#include "write_log.h"
+
+// A front end that shows the run and keeps its files, as the window does. window.h has the calls.
+struct run_display {
+    void *context;
+    bool (*attach)(void *context, struct device *device, const struct board_setup *setup,
+                   const struct firmware *firmware, struct backup_file *backup,
+                   struct problem *problem);
+    void (*show_step)(void *context, const char *text);
+    enum exit_status (*hand_over)(void *context);
+    void (*detach)(void *context);
+};
+
+// What all scripts of a run share. Zeros ask for nothing.
+struct harness_options {
+    const struct firmware *firmware;
+    const char *backup_path;
+    const char *record_path; // a display makes its own recording
+    struct trace *trace;
+    const struct run_display *display;
+    struct slicer slicer;
+    bool update;
+    bool filmstrip;
+    bool invariants; // also where the script does not ask for them
+    size_t sweep_jobs;
+    bool only_check;
+    uint32_t until; // the last step before the user takes over at the display
+};
+
+struct harness {
+    const struct harness_options *options;
+    struct runner runner;
+    struct board_setup board_setup;
+    struct backup_contents first_backup;
+
+    struct slicer slicer;
+    struct invariants invariants;
+    struct write_log log;
+    struct updates updates;
+    struct filmstrip *filmstrip;
+    struct recorder *recorder;
+    struct backup_file *backup;
+    struct device_observer backup_observer;
+    struct problem trouble; // with a file; empty if there was none
+};
+
+// Makes the device and switches it on. The harness must stay where it is until it is ended.
+void harness_begin(struct harness *harness, const struct harness_options *options,
+                   const struct setup *setup);
+
+// Adds to the result what could not be written, and sweeps if all has passed.
+void harness_end(struct harness *harness, struct result *result);

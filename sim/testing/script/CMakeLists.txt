@@ -1,0 +1,1 @@
+add_layer(script USES backup base board chess device host json profiles PkgConfig::CJSON)

@@ -1,1 +1,0 @@
-add_layer(workers SOURCES workers.c USES support)

@@ -1,0 +1,8 @@
+foreach(name test_chx test_epd test_pgn_read test_round_trip test_san test_sources)
+    add_check_test(${name} SOURCES reading.c USES chess_files)
+endforeach()
+
+add_executable(rewrite_pgn rewrite_pgn.c)
+target_link_libraries(rewrite_pgn PRIVATE all_headers chess_files)
+add_python_test(test_referee)
+set_property(TEST test_referee APPEND PROPERTY ENVIRONMENT REWRITE_PGN=$<TARGET_FILE:rewrite_pgn>)

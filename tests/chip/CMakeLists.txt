@@ -1,3 +1,0 @@
-add_check_test(test_peripherals SOURCES probe.c USES chip cpu)
-add_check_test(test_pins SOURCES probe.c USES chip cpu)
-add_check_test(test_image_files USES chip)

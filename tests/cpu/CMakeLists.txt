@@ -1,7 +1,0 @@
-add_library(test_machine STATIC machine.c)
-target_link_libraries(test_machine PUBLIC cpu support)
-add_check_test(test_exceptions USES test_machine)
-
-pkg_check_modules(UNICORN REQUIRED IMPORTED_TARGET GLOBAL unicorn)
-add_check_test(test_instructions SOURCES random_code.c reference.c
-    USES test_machine board PkgConfig::UNICORN)

@@ -1,0 +1,2 @@
+add_check_test(test_backup_format USES backup)
+add_script_test(test_backup_file)

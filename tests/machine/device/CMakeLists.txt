@@ -1,0 +1,1 @@
+add_check_test(test_device USES profiles)

@@ -1,1 +1,0 @@
-add_check_test(test_operator USES operator)

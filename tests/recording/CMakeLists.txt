@@ -1,4 +1,0 @@
-include(../script/script_tests.cmake)
-
-add_check_test(test_recorder USES recording script)
-add_script_test(test_replay)

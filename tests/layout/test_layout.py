@@ -36,7 +36,7 @@ class LayoutTest(unittest.TestCase):
                 ("hal_sdl/panel", "board.h", "problem.h"),
                 ("sim/machine/backup", "backup_ram.h", "chip.h"),
                 ("sim/machine/device", "chip.h", "situation.h"),
-                ("sim/machine/device", "native.h", "menu.h"),
+                ("sim/machine/device", "native.h", "menu_visit.h"),
                 ("sim/testing/runner", "recorder.h", "window.h"),
                 ("sim/testing/monkey", "runner.h", "front_panel.h"),  # which the runner uses
                 ("sim/window/model", "operator.h", "built_in.h"),

@@ -14,7 +14,7 @@
 #define AWAITED_PERFT_DEPTH 6
 
 // How firmly a search is asked to end. Each includes those before it.
-enum input_end {
+enum urgency {
     END_NEVER,
     END_IF_INFINITE,
     END_UNLESS_SHORT_COUNT,
@@ -24,7 +24,7 @@ enum input_end {
 struct job {
     uci_handler *handler; // NULL if there is only a mistake to report
     char *text;           // the arguments, or the mistake
-    enum input_end ending;
+    enum urgency ending;
 };
 
 struct uci_session {
@@ -48,7 +48,7 @@ static void apply_ending(struct uci_session *session)
         return;
     }
     const struct uci_go *go = &search->go;
-    enum input_end needed = go->infinite ? END_IF_INFINITE : END_UNLESS_SHORT_COUNT;
+    enum urgency needed = go->infinite ? END_IF_INFINITE : END_UNLESS_SHORT_COUNT;
     if (go->has[UCI_PERFT] && go->limits[UCI_PERFT] <= AWAITED_PERFT_DEPTH) {
         needed = END_NOW;
     }
@@ -56,7 +56,7 @@ static void apply_ending(struct uci_session *session)
 }
 
 // Ends the running search and those that wait, and returns when at most `left` jobs remain.
-static void work_off(struct uci_session *session, enum input_end ending, size_t left)
+static void work_off(struct uci_session *session, enum urgency ending, size_t left)
 {
     for (size_t i = 0; i + left < session->count; i++) {
         struct job *job = &session->jobs[(session->first + i) % QUEUE_SIZE];
@@ -133,7 +133,7 @@ static void enqueue(struct uci_session *session, uci_handler *handler, const cha
     pthread_mutex_unlock(&session->lock);
 }
 
-static void finish_jobs(struct uci_session *session, enum input_end ending)
+static void finish_jobs(struct uci_session *session, enum urgency ending)
 {
     pthread_mutex_lock(&session->lock);
     work_off(session, ending, 0);

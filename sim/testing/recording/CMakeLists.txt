@@ -1,1 +1,1 @@
-add_layer(recording USES base board chess device host json profiles script PkgConfig::CJSON)
+add_layer(recording USES backup base board chess device host json profiles script PkgConfig::CJSON)

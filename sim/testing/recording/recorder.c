@@ -158,6 +158,11 @@ bool recorder_keep_in(struct recorder *recorder, const char *path, struct proble
     return recorder_flush(recorder, problem);
 }
 
+const char *recorder_path(const struct recorder *recorder)
+{
+    return recorder->path;
+}
+
 bool recorder_flush(struct recorder *recorder, struct problem *problem)
 {
     recorder->failing = recorder->path != NULL && !write_tidy(recorder, &recorder->file, problem);

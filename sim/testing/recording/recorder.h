@@ -23,6 +23,9 @@ bool recorder_save(const struct recorder *recorder, const char *path, struct pro
 // moment, so it survives a crash. After a failure it goes on trying.
 bool recorder_keep_in(struct recorder *recorder, const char *path, struct problem *problem);
 
+// That file, or NULL.
+const char *recorder_path(const struct recorder *recorder);
+
 // Brings that file up to the present moment. True if there is none.
 bool recorder_flush(struct recorder *recorder, struct problem *problem);
 

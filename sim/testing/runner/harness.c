@@ -21,12 +21,6 @@ static void open_backup(struct harness *harness, const struct setup *setup)
     }
 }
 
-static void keep_backup(void *context, const struct device *device)
-{
-    struct harness *harness = context;
-    backup_file_update(harness->backup, &device_board(device)->backup.contents, &harness->trouble);
-}
-
 static void show_step(const struct run_display *display, const struct step *step)
 {
     struct text_buffer text = {0};
@@ -49,15 +43,13 @@ static void note_step(void *context, const struct step *step)
 }
 
 // What a display would do: keep the backup file and the recording.
-static void attach_keepers(struct harness *harness, struct device *device)
+static void begin_upkeep(struct harness *harness, struct device *device)
 {
-    if (harness->backup != NULL) {
-        harness->backup_observer = (struct device_observer){harness, .after_change = keep_backup};
-        device_add_observer(device, &harness->backup_observer);
-    }
+    upkeep_begin(&harness->upkeep, device, harness->backup);
+    upkeep_write_backup_at_each_change(&harness->upkeep);
     if (harness->options->record_path != NULL) {
-        harness->recorder = recorder_create(device, &harness->board_setup);
-        recorder_keep_in(harness->recorder, harness->options->record_path, &harness->trouble);
+        upkeep_record(&harness->upkeep, &harness->board_setup);
+        upkeep_record_to_file(&harness->upkeep, harness->options->record_path);
     }
 }
 
@@ -67,7 +59,7 @@ static void attach_observers(struct harness *harness, struct device *device,
     const struct harness_options *options = harness->options;
     struct problem problem;
     if (options->display == NULL) {
-        attach_keepers(harness, device);
+        begin_upkeep(harness, device);
     } else if (!options->display->attach(options->display->context, device, &harness->board_setup,
                                          options->firmware, harness->backup, &problem)) {
         harness->trouble = problem;
@@ -116,12 +108,9 @@ static void detach_observers(struct harness *harness)
     const struct harness_options *options = harness->options;
     if (options->display != NULL) {
         options->display->detach(options->display->context);
-    } else if (harness->backup != NULL) {
-        keep_backup(harness, harness->runner.device);
-    }
-    if (harness->recorder != NULL) {
-        recorder_flush(harness->recorder, &harness->trouble);
-        recorder_destroy(harness->recorder);
+    } else {
+        upkeep_end(&harness->upkeep);
+        upkeep_take_trouble(&harness->upkeep, NULL, &harness->trouble);
     }
     if (options->trace != NULL) {
         trace_follow(options->trace, NULL);

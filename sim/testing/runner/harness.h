@@ -1,13 +1,12 @@
 // One device for one script, with all that the command line attaches to it.
 #pragma once
 
-#include "backup_file.h"
 #include "filmstrip.h"
-#include "recorder.h"
 #include "result.h"
 #include "runner.h"
 #include "slicer.h"
 #include "trace.h"
+#include "upkeep.h"
 #include "write_log.h"
 
 // A front end that shows the run and keeps its files, as the window does. window.h has the calls.
@@ -48,9 +47,8 @@ struct harness {
     struct write_log log;
     struct updates updates;
     struct filmstrip *filmstrip;
-    struct recorder *recorder;
     struct backup_file *backup;
-    struct device_observer backup_observer;
+    struct upkeep upkeep;   // unless there is a display
     struct problem trouble; // with a file; empty if there was none
 };
 

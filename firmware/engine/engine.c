@@ -2,7 +2,12 @@
 
 #include "engine.h"
 
-#include "search.h"
+#include "level.h"
+#include "level_1k.h"
+#include "search_clock.h"
+#include "search_evaluation.h"
+#include "search_frame.h"
+#include "search_root.h"
 
 #define EARLY_DRAW_MOVES 30
 #define EARLY_DRAW_SCORE (-30)

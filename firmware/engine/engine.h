@@ -9,12 +9,14 @@
 // work to a callback, which answers with the time. The same calls with the same answers give the
 // same result on every compiler and processor. The opening book is the caller's to probe.
 //
-// The types that go in and out are in engine_request.h. The fields of `struct engine` and
-// `struct engine_memory` are private; they are visible only so that the caller can make room.
+// The types that go in and out are in search/engine_request.h, and eval/eval_terms.h explains a
+// position with no search. The fields of `struct engine` and `struct engine_memory` are private;
+// they are visible only so that the caller can make room.
 #pragma once
 
 #include "engine_request.h"
 #include "engine_state.h"
+#include "eval_terms.h"
 
 // Both may hold garbage. The engine keeps using `memory`. Between searches it may be lent out,
 // say in a union with the mate solver's table, if engine_new_game() is called afterwards.
@@ -33,42 +35,8 @@ void engine_new_game(struct engine *engine);
 const struct engine_report *engine_think(struct engine *engine,
                                          const struct engine_request *request);
 
-// --- Time
-
 // The time for a move, for a side with `remaining_ms` on its clock right now. `increment_ms` is
 // what each later move adds. `moves_to_go` counts this move and those up to the next time
 // control, or is 0 if there is none. It keeps a reserve, so the engine does not lose on time.
 struct engine_time engine_time_from_clock(uint32_t remaining_ms, uint32_t increment_ms,
                                           uint32_t moves_to_go);
-
-// --- Levels
-
-// "off", "light", "medium", "strong", "club", "casual" or "1K".
-const char *engine_level_name(enum engine_level level);
-
-// --- The static evaluation
-
-enum engine_term {
-    ENGINE_TERM_MATERIAL,
-    ENGINE_TERM_PLACEMENT, // includes the network's output, for the side that it favours
-    ENGINE_TERM_MOBILITY,
-    ENGINE_TERM_PAWNS,
-    ENGINE_TERM_PASSED_PAWNS,
-    ENGINE_TERM_THREATS,
-    ENGINE_TERM_KING_SAFETY,
-    ENGINE_TERM_TEMPO,
-    ENGINE_TERM_ENDGAME, // what is known about this ending: drawn, drawish, or a mate to drive home
-    ENGINE_TERM_COUNT,
-};
-
-// In centipawns. Each side's terms are from its own view. White's minus Black's add up to `total`.
-struct engine_evaluation {
-    int total; // from White's view
-    int terms[ENGINE_TERM_COUNT][COLOUR_COUNT];
-};
-
-// What the position is worth with no search. Takes 4 kB of stack.
-void engine_evaluate(const struct position *position, struct engine_evaluation *evaluation);
-
-// In lower case, such as "king safety".
-const char *engine_term_name(enum engine_term term);

@@ -33,8 +33,8 @@ class Counted(NamedTuple):
 
 
 PARTS = [
-    Counted("search", SOURCE / "firmware/engine/work_events.h", r"^\s*WORK_(\w+),",
-            SOURCE / "firmware/engine/work_costs.h", "    [WORK_{}] = {},\n", 0.10),
+    Counted("search", SOURCE / "firmware/engine/eval/work_events.h", r"^\s*WORK_(\w+),",
+            SOURCE / "firmware/engine/search/work_costs.h", "    [WORK_{}] = {},\n", 0.10),
     Counted("mate", SOURCE / "firmware/engine/mate/mate_state.h", r"^\s*MATE_EVENT_(\w+),",
             SOURCE / "firmware/engine/mate/mate_costs.h", "#define MATE_COST_{} {}\n", 0.15),
 ]

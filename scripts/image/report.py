@@ -25,16 +25,16 @@ def constant(header: str, name: str) -> int:
 def stack_rules() -> stack.Rules:
     return stack.Rules(
         pointers={
-            "engine/.*": "ui/(thinking|computer_turn|analysis_turn)",
+            "search/search_clock": "ui/(thinking|computer_turn|analysis_turn)",
             "mate/.*": "ui/mate_search",
             "chess/fen": "chess/fen",
             "ui/menu": "ui/menu",
             "ui/user_turn": "ui/user_turn",
         },
         recursion={
-            "engine/(search|search_shortcuts|quiescence)":
-                constant("engine/engine_state.h", "SEARCH_MAX_PLY") + 1 +
-                constant("engine/engine_state.h", "SEARCH_SINGULAR_PLIES"),
+            "search/(search|quiescence)":
+                constant("engine/search/engine_state.h", "SEARCH_MAX_PLY") + 1 +
+                constant("engine/search/engine_state.h", "SEARCH_SINGULAR_PLIES"),
             "mate/mate_search": constant("engine/mate/mate_state.h", "MATE_DEPTH_MAX"),
             "chess/fen": 10,  # a digit a round
         })

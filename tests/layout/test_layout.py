@@ -33,6 +33,8 @@ class LayoutTest(unittest.TestCase):
     def test_an_include_against_the_layering_does_not_compile(self):
         for folder, allowed, forbidden in (
                 ("firmware/chess", "position.h", "hal.h"),
+                ("firmware/engine/eval", "kpk.h", "engine_state.h"),
+                ("firmware/engine/search", "eval.h", "engine.h"),
                 ("hal_sdl/panel", "board.h", "problem.h"),
                 ("sim/machine/backup", "backup_ram.h", "chip.h"),
                 ("sim/machine/device", "chip.h", "situation.h"),

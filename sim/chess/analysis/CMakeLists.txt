@@ -1,1 +1,2 @@
-add_layer(analysis USES base chess chess_files engine host PkgConfig::CJSON Threads::Threads)
+add_layer(analysis
+    USES base chess chess_files engine eval host search PkgConfig::CJSON Threads::Threads)

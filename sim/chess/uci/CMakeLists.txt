@@ -1,1 +1,2 @@
-add_layer(uci USES analysis base book chess chess_files engine host mate Threads::Threads)
+add_layer(uci
+    USES analysis base book chess chess_files engine eval host mate search Threads::Threads)

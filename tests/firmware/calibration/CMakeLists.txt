@@ -4,7 +4,7 @@ if(NOT TARGET image)
 endif()
 
 add_library(workload STATIC workload.c)
-target_link_libraries(workload PRIVATE hal chess engine mate)
+target_link_libraries(workload PRIVATE hal chess engine eval mate search)
 
 get_target_property(objects image HAL_OBJECTS)
 get_target_property(core_objects image CORE_OBJECTS)

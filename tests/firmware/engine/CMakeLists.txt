@@ -4,10 +4,7 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/match ${PROJECT_BINARY_DIR}/scrip
 
 add_test_library(engine_fixtures SOURCES engine_fixtures.c USES chess_fixtures engine uci)
 
-foreach(name test_search test_search_time test_engine_habits test_levels test_evaluation
-        test_move_picker test_threats test_corrections test_network test_endings)
-    add_check_test(${name} USES engine_fixtures)
-endforeach()
+add_check_test(test_engine_habits USES engine_fixtures)
 add_check_test(test_match_statistics USES match_support)
 
 add_python_test(test_engine_tools)

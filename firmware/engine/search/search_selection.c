@@ -1,6 +1,7 @@
 #include "search_selection.h"
 
-#include "search.h"
+#include "search_frame.h"
+#include "search_history.h"
 
 // Margins are in centipawns, for each ply of remaining depth.
 #define FUTILITY_BASE 70

@@ -1,7 +1,4 @@
-// Playing weaker: by misjudging positions a little, and by not looking far.
-
-#include "engine.h"
-#include "search.h"
+#include "level.h"
 
 static const struct level {
     const char *name;

@@ -1,6 +1,6 @@
 #include "king_hunt.h"
 
-#include "search.h"
+#include "search_frame.h"
 
 #define BESIEGED_FLIGHTS_MOST 2
 

@@ -1,5 +1,8 @@
-#include "search.h"
+#include "search_evaluation.h"
+
+#include "level.h"
 #include "search_correction.h"
+#include "search_frame.h"
 
 // The evaluation would fade to nothing after this many plies without progress.
 #define FADE_PLIES 256

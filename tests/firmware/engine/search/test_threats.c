@@ -4,7 +4,8 @@
 #include "king_hunt.h"
 #include "move_picker.h"
 #include "quiet_moves.h"
-#include "search.h"
+#include "search_frame.h"
+#include "search_history.h"
 #include "suite.h"
 
 #include <stdlib.h>

@@ -1,6 +1,7 @@
-// Moves that need no long thought.
+#include "quick_reply.h"
 
-#include "search.h"
+#include "search_clock.h"
+#include "search_frame.h"
 
 // How near to the last evaluation a score is no surprise.
 #define EXPECTED_WITHIN 50

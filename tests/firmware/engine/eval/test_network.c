@@ -1,7 +1,8 @@
 // The network's integer arithmetic, against plain ways of working out the same.
 
 #include "engine_fixtures.h"
-#include "search.h"
+#include "search_evaluation.h"
+#include "search_frame.h"
 #include "suite.h"
 
 #include <math.h>

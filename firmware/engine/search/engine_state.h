@@ -1,4 +1,4 @@
-// Everything that the engine remembers. Private to this layer.
+// Everything that the engine remembers. Private to the search and to engine.c.
 #pragma once
 
 #include "engine_request.h"

@@ -1,6 +1,5 @@
-// The static evaluation, broken down for people.
+#include "eval_terms.h"
 
-#include "engine.h"
 #include "eval_tally.h"
 
 #define TERM_OF_TABLE(name, rows, columns, term) {WEIGHT_##name##_LAST, ENGINE_TERM_##term},

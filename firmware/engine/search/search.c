@@ -1,9 +1,13 @@
-// The main search: alpha-beta that spends its few nodes on the moves most likely to matter.
-
 #include "search.h"
 
 #include "king_hunt.h"
+#include "quiescence.h"
+#include "search_clock.h"
 #include "search_correction.h"
+#include "search_evaluation.h"
+#include "search_frame.h"
+#include "search_history.h"
+#include "search_leaf.h"
 #include "search_shortcuts.h"
 
 #define UNKNOWN_DEPTH_LEAST 5
@@ -46,9 +50,9 @@ int search_later_move(struct engine *engine, struct search_frame *frame, int alp
 // A score if the rules, the distance to mate or the hash table settle the node.
 static int look_up(struct engine *engine, struct search_frame *frame, const struct node *node)
 {
-    int final_score = search_final_score(engine, frame);
-    if (final_score != SCORE_NONE) {
-        return final_score;
+    int leaf_score = search_leaf_score(engine, frame);
+    if (leaf_score != SCORE_NONE) {
+        return leaf_score;
     }
     if (node->alpha >= SCORE_MATE - frame->ply - 1) {
         return node->alpha;
@@ -79,6 +83,29 @@ static void evaluate(struct engine *engine, struct search_frame *frame, struct n
         history_judge_last_move(&engine->history, frame,
                                 2 * SEARCH_TEMPO - frame->eval - frame[-1].eval);
     }
+}
+
+// The node's score, or SCORE_NONE if its moves must be searched.
+static int try_shortcuts(struct engine *engine, struct search_frame *frame, const struct node *node)
+{
+    if (!shortcuts_are_allowed(frame, node)) {
+        return SCORE_NONE;
+    }
+    int estimate = shortcuts_estimate(frame, node);
+    if (shortcuts_is_far_above_beta(engine, frame, node, estimate)) {
+        return (estimate + node->beta) / 2;
+    }
+    if (!shortcuts_may_pass(frame, node, estimate)) {
+        return SCORE_NONE;
+    }
+    int depth = shortcuts_pass_depth(frame, node, estimate);
+    search_pass(engine, frame);
+    int score =
+        -search_node(engine, frame + 1, -node->beta, 1 - node->beta, depth, !node->expects_cut);
+    if (score < node->beta) {
+        return SCORE_NONE;
+    }
+    return score_is_mate(score) ? node->beta : score;
 }
 
 // With no move from the table the order is poor, and a shallower search finds one for next time.
@@ -277,7 +304,7 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
 
     evaluate(engine, frame, &node);
     frame[1].killer = NO_MOVE;
-    score = shortcuts_try(engine, frame, &node);
+    score = try_shortcuts(engine, frame, &node);
     if (score != SCORE_NONE) {
         return score;
     }

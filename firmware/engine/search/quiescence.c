@@ -1,7 +1,10 @@
-// At the horizon: the side to move may accept the static evaluation, or try its captures.
+#include "quiescence.h"
 
 #include "move_picker.h"
-#include "search.h"
+#include "search_clock.h"
+#include "search_evaluation.h"
+#include "search_frame.h"
+#include "search_leaf.h"
 
 // What a capture may gain besides the piece.
 #define POSITIONAL_GAIN_MOST 190
@@ -64,9 +67,9 @@ int search_quiescence(struct engine *engine, struct search_frame *frame, int alp
     if (!search_may_go_on(engine, WORK_QUIESCENCE_NODE)) {
         return 0;
     }
-    int final_score = search_final_score(engine, frame);
-    if (final_score != SCORE_NONE) {
-        return final_score;
+    int leaf_score = search_leaf_score(engine, frame);
+    if (leaf_score != SCORE_NONE) {
+        return leaf_score;
     }
     struct transposition known = transposition_probe(&engine->table, position->key, frame->ply);
     if (beta - alpha == 1 && transposition_decides(&known, beta)) {

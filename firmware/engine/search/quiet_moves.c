@@ -1,7 +1,8 @@
 #include "quiet_moves.h"
 
 #include "checks.h"
-#include "search.h"
+#include "search_frame.h"
+#include "search_history.h"
 
 #define CHECK_BONUS 4000
 #define SAFETY_BONUS 4000

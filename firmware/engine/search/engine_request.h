@@ -21,6 +21,9 @@ enum engine_level {
     ENGINE_LEVEL_COUNT,
 };
 
+// "off", "light", "medium", "strong", "club", "casual" or "1K".
+const char *engine_level_name(enum engine_level level);
+
 // A principal variation. Its moves are legal in turn.
 struct engine_line {
     int16_t score; // for the side to move; see engine_score.h

@@ -1,6 +1,6 @@
-// The rule of the ZX81's 1K chess: one score for each move, and no search.
+#include "level_1k.h"
 
-#include "search.h"
+#include "search_frame.h"
 
 static const uint8_t worths[PIECE_TYPE_COUNT] = {
     [PAWN] = 1, [KNIGHT] = 2, [BISHOP] = 3, [ROOK] = 4, [QUEEN] = 5,

@@ -2,7 +2,7 @@
 
 #include "engine_fixtures.h"
 #include "move_picker.h"
-#include "search.h"
+#include "search_frame.h"
 #include "suite.h"
 
 // White has no capture, and three checks: Bc4, Qb3 and Qd5.

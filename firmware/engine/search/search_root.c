@@ -1,7 +1,13 @@
 // The root: one ply deeper each time, in a narrow window around the last score.
 
+#include "search_root.h"
+
 #include "king_hunt.h"
+#include "level.h"
+#include "quick_reply.h"
 #include "search.h"
+#include "search_clock.h"
+#include "search_frame.h"
 #include "search_selection.h"
 
 #define WINDOW_DEPTH_LEAST 4

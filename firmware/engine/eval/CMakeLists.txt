@@ -1,0 +1,1 @@
+add_core_layer(eval USES chess kpk)

@@ -1,0 +1,1 @@
+add_core_layer(search USES chess eval kpk)

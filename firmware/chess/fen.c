@@ -93,7 +93,7 @@ static bool field_is(struct field field, char character)
     return field.end - field.start == 1 && *field.start == character;
 }
 
-static const char *parse_board(struct position *position, struct field field)
+static const char *parse_placement(struct position *position, struct field field)
 {
     int file = 0;
     int rank = 7;
@@ -189,7 +189,7 @@ static const char *parse_move_number(struct position *position, struct field fie
 #define FIELDS 6
 
 static const char *(*const field_parsers[FIELDS])(struct position *, struct field) = {
-    parse_board,      parse_side,           parse_castling,
+    parse_placement,  parse_side,           parse_castling,
     parse_en_passant, parse_halfmove_clock, parse_move_number,
 };
 

@@ -18,7 +18,7 @@ static const char *const reasons[][COLOUR_COUNT] = {
     [ENDING_DRAWN_ON_TIME] = {"draw on time"},
 };
 
-enum ending ending_on_the_board(const struct game *game)
+enum ending ending_by_moves(const struct game *game)
 {
     enum ending ending = rules_ending(&game->position, game_occurrences(game, &game->position));
     if (ending != ENDING_NONE) {

@@ -9,7 +9,7 @@ struct result_texts {
 };
 
 // What the moves alone decide: neither resignation nor time.
-enum ending ending_on_the_board(const struct game *game);
+enum ending ending_by_moves(const struct game *game);
 
 // What it means that the mover's flag has fallen.
 enum ending ending_on_time(const struct game *game);

@@ -19,7 +19,7 @@ enum {
     AT_FLAGS = 52,
     AT_COMPUTER = 53,
     AT_NOTIFIER = 54,
-    AT_BOARD = 55,
+    AT_SQUARES = 55,
     AT_SIDE = 87,
     AT_CASTLING = 88,
     AT_EN_PASSANT = 89,
@@ -77,7 +77,7 @@ static bool get_start(const uint8_t *copy, struct position *start)
 {
     position_clear(start);
     for (int32_t square = 0; square < SQUARE_COUNT; square++) {
-        enum piece piece = copy[AT_BOARD + square / 2] >> (square % 2 * 4) & 0xF;
+        enum piece piece = copy[AT_SQUARES + square / 2] >> (square % 2 * 4) & 0xF;
         enum piece_type type = piece_type_of(piece);
         if (piece != NO_PIECE && (type < PAWN || type > KING)) {
             return false;
@@ -95,7 +95,7 @@ static bool get_start(const uint8_t *copy, struct position *start)
 static void put_start(uint8_t *copy, const struct position *start)
 {
     for (int32_t square = 0; square < SQUARE_COUNT; square += 2) {
-        copy[AT_BOARD + square / 2] =
+        copy[AT_SQUARES + square / 2] =
             (uint8_t)(start->squares[square] | start->squares[square + 1] << 4);
     }
     copy[AT_SIDE] = start->side;

@@ -50,7 +50,7 @@ static const struct setting_value blurs[] = {
     {"off", 0}, {"light", 0}, {"medium", 0}, {"strong", 0}, {"club", 0}, {"casual", 0}, {"1K", 0},
 };
 
-static const struct setting_value speeds[] = {
+static const struct setting_value turbo_values[] = {
     {"eco", 144},
     {"off", 168},
     {"turbo", 200},
@@ -81,7 +81,7 @@ const struct setting_info setting_infos[SETTING_COUNT] = {
     [SETTING_PLAYER_FACTOR] = {"player factor", VALUES(factors), 0},
     [SETTING_COLOUR] = {"colour", VALUES(colours), COMPUTER_BLACK},
     [SETTING_BLUR] = {"blur", VALUES(blurs), 0},
-    [SETTING_TURBO] = {"turbo", VALUES(speeds), TURBO_OFF},
+    [SETTING_TURBO] = {"turbo", VALUES(turbo_values), TURBO_OFF},
     [SETTING_DISP] = {"disp", VALUES(contrasts), 5},
     [SETTING_LIGHT] = {"light", VALUES(lights), LIGHT_AUTO},
     [SETTING_BEEP] = {"beep", VALUES(beeps), BEEP_ON},

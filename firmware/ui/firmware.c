@@ -25,9 +25,9 @@ _Noreturn void firmware_main(struct firmware_sram *sram, struct firmware_ccm *cc
     struct session *session = &ccm->session;
     start_up(session, &sram->engine_memory);
     for (;;) {
-        enum ending ending = ending_on_the_board(&session->game);
+        enum ending ending = ending_by_moves(&session->game);
         if (ending != ENDING_NONE) {
-            game_over_on_the_board(session, ending);
+            game_over_by_moves(session, ending);
         } else if (game_is_computers_turn(&session->game)) {
             computer_turn(session);
         } else {

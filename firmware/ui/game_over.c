@@ -49,7 +49,7 @@ static void offer_new_game_or_take_back(struct session *session)
     }
 }
 
-void game_over_on_the_board(struct session *session, enum ending ending)
+void game_over_by_moves(struct session *session, enum ending ending)
 {
     announce_ending(&session->game, ending);
     if (session->computer_has_just_moved) {

@@ -5,7 +5,7 @@
 #include "ending.h"
 #include "session.h"
 
-void game_over_on_the_board(struct session *session, enum ending ending);
+void game_over_by_moves(struct session *session, enum ending ending);
 void game_over_on_time(struct session *session);
 
 // False if the user declines, and the computer has to move.

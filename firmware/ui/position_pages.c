@@ -29,7 +29,7 @@ static void add_rank_name(struct line *line, enum colour below, int32_t rank)
     line_add_char(line, (char)(below == WHITE ? '1' + rank : '8' - rank));
 }
 
-static void draw_board(struct screen *screen, const struct position *position, enum colour below)
+static void draw_diagram(struct screen *screen, const struct position *position, enum colour below)
 {
     for (int32_t row = 0; row < SCREEN_ROWS; row++) {
         int32_t near_rank = SCREEN_ROWS - 1 - row;
@@ -85,6 +85,6 @@ void position_page_draw(struct screen *screen, const struct position *position, 
         draw_material(screen, 0, position, WHITE);
         draw_material(screen, 2, position, BLACK);
     } else {
-        draw_board(screen, position, page == 0 ? mover : colour_other(mover));
+        draw_diagram(screen, position, page == 0 ? mover : colour_other(mover));
     }
 }

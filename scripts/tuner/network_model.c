@@ -13,7 +13,7 @@
 struct network_sample network_sample_of(const struct position *position)
 {
     struct network_sample sample = {
-        .stage = (uint8_t)network_stage(position),
+        .band = (uint8_t)network_band(position),
         .sign = position->side == WHITE ? 1 : -1,
     };
     for (bitboard rest = position_occupied(position); rest != 0; sample.count++) {
@@ -60,12 +60,12 @@ void network_join(const struct network_parts *parts, struct network_model *model
                 limited(sum, (float)NETWORK_INPUT_WEIGHT_MOST / NETWORK_FULL);
         }
     }
-    for (int stage = 0; stage < NETWORK_STAGES; stage++) {
-        model->biases[stage] = parts->own.biases[stage];
+    for (int band = 0; band < NETWORK_BANDS; band++) {
+        model->biases[band] = parts->own.biases[band];
         for (int view = 0; view < 2; view++) {
             for (int unit = 0; unit < NETWORK_UNITS; unit++) {
-                float sum = parts->own.outputs[stage][view][unit] + parts->outputs[view][unit];
-                model->outputs[stage][view][unit] =
+                float sum = parts->own.outputs[band][view][unit] + parts->outputs[view][unit];
+                model->outputs[band][view][unit] =
                     limited(sum, NETWORK_OUTPUT_WEIGHT_MOST / OUTPUT_ONE);
             }
         }
@@ -88,16 +88,16 @@ void network_share(struct network_parts *gradient)
         add_units(gradient->ranks[kind][square_rank(input % SQUARE_COUNT)], own);
         add_units(gradient->files[kind][square_file(input % SQUARE_COUNT)], own);
     }
-    for (int stage = 0; stage < NETWORK_STAGES; stage++) {
-        add_units(gradient->outputs[0], gradient->own.outputs[stage][0]);
-        add_units(gradient->outputs[1], gradient->own.outputs[stage][1]);
+    for (int band = 0; band < NETWORK_BANDS; band++) {
+        add_units(gradient->outputs[0], gradient->own.outputs[band][0]);
+        add_units(gradient->outputs[1], gradient->own.outputs[band][1]);
     }
 }
 
 float network_judge(const struct network_model *model, const struct network_sample *sample,
                     struct network_state *state)
 {
-    float output = model->biases[sample->stage];
+    float output = model->biases[sample->band];
     for (int view = 0; view < 2; view++) {
         float sums[NETWORK_UNITS] = {0};
         for (int i = 0; i < sample->count; i++) {
@@ -106,7 +106,7 @@ float network_judge(const struct network_model *model, const struct network_samp
         for (int unit = 0; unit < NETWORK_UNITS; unit++) {
             float held = fminf(fmaxf(sums[unit], 0), 1);
             state->held[view][unit] = held;
-            output += held * held * model->outputs[sample->stage][view][unit];
+            output += held * held * model->outputs[sample->band][view][unit];
         }
     }
     return output * OUTPUT_CENTIPAWNS * (float)sample->sign;
@@ -117,13 +117,13 @@ void network_add_gradient(const struct network_model *model, const struct networ
                           struct network_model *gradient)
 {
     pull *= OUTPUT_CENTIPAWNS * (float)sample->sign;
-    gradient->biases[sample->stage] += pull;
+    gradient->biases[sample->band] += pull;
     for (int view = 0; view < 2; view++) {
         float pulls[NETWORK_UNITS];
         for (int unit = 0; unit < NETWORK_UNITS; unit++) {
             float held = state->held[view][unit];
-            float slope = 2 * held * model->outputs[sample->stage][view][unit];
-            gradient->outputs[sample->stage][view][unit] += pull * held * held;
+            float slope = 2 * held * model->outputs[sample->band][view][unit];
+            gradient->outputs[sample->band][view][unit] += pull * held * held;
             pulls[unit] = held < 1 ? pull * slope : 0;
         }
         for (int i = 0; i < sample->count; i++) {
@@ -152,15 +152,15 @@ void network_write(const struct network_model *model, struct text_buffer *text)
         write_row(model->inputs[input], NETWORK_FULL, true, text);
     }
     text_append(text, "},\n.outputs = {\n");
-    for (int stage = 0; stage < NETWORK_STAGES; stage++) {
+    for (int band = 0; band < NETWORK_BANDS; band++) {
         text_append(text, "{\n");
-        write_row(model->outputs[stage][0], OUTPUT_ONE, false, text);
-        write_row(model->outputs[stage][1], OUTPUT_ONE, false, text);
+        write_row(model->outputs[band][0], OUTPUT_ONE, false, text);
+        write_row(model->outputs[band][1], OUTPUT_ONE, false, text);
         text_append(text, "},\n");
     }
     text_append(text, "},\n.biases = {");
-    for (int stage = 0; stage < NETWORK_STAGES; stage++) {
-        text_append_format(text, "%ld,", lroundf(model->biases[stage] * OUTPUT_CENTIPAWNS));
+    for (int band = 0; band < NETWORK_BANDS; band++) {
+        text_append_format(text, "%ld,", lroundf(model->biases[band] * OUTPUT_CENTIPAWNS));
     }
     text_append(text, "},\n};\n// clang-format on\n");
 }

@@ -8,8 +8,8 @@
 
 struct network_model {
     float inputs[NETWORK_INPUTS][NETWORK_UNITS];
-    float outputs[NETWORK_STAGES][2][NETWORK_UNITS];
-    float biases[NETWORK_STAGES];
+    float outputs[NETWORK_BANDS][2][NETWORK_UNITS];
+    float biases[NETWORK_BANDS];
 };
 
 // What is really trained. A weight is the sum of its own part and of parts that it shares with
@@ -25,7 +25,7 @@ struct network_parts {
 // A position as the network sees it.
 struct network_sample {
     uint16_t inputs[2][32]; // of the mover's view, then of the other
-    uint8_t count, stage;
+    uint8_t count, band;
     int8_t sign; // 1 if White is to move, else -1
 };
 

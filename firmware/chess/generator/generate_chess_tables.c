@@ -9,14 +9,14 @@
 
 static FILE *out;
 
-static bool on_board(int file, int rank)
+static bool is_square(int file, int rank)
 {
     return file >= 0 && file < 8 && rank >= 0 && rank < 8;
 }
 
 static uint64_t bit_at(int file, int rank)
 {
-    return on_board(file, rank) ? UINT64_C(1) << (rank * 8 + file) : 0;
+    return is_square(file, rank) ? UINT64_C(1) << (rank * 8 + file) : 0;
 }
 
 static uint64_t ray(int square, int file_step, int rank_step, uint64_t occupied)
@@ -28,7 +28,7 @@ static uint64_t ray(int square, int file_step, int rank_step, uint64_t occupied)
         file += file_step;
         rank += rank_step;
         reached |= bit_at(file, rank);
-    } while (on_board(file, rank) && (reached & occupied) == 0);
+    } while (is_square(file, rank) && (reached & occupied) == 0);
     return reached;
 }
 

@@ -116,9 +116,9 @@ __attribute__((noinline)) static int weigh_view(const int32_t *sums, const int16
 
 int network_output(const struct network_sums *sums, const struct position *position)
 {
-    int stage = network_stage(position);
+    int band = network_band(position);
     enum colour us = position_side(position);
-    int total = weigh_view(sums->views[us], network_weights.outputs[stage][0]) +
-                weigh_view(sums->views[colour_other(us)], network_weights.outputs[stage][1]);
-    return total / NETWORK_OUTPUT_DIVISOR + network_weights.biases[stage];
+    int total = weigh_view(sums->views[us], network_weights.outputs[band][0]) +
+                weigh_view(sums->views[colour_other(us)], network_weights.outputs[band][1]);
+    return total / NETWORK_OUTPUT_DIVISOR + network_weights.biases[band];
 }

@@ -10,7 +10,7 @@
 
 #define NETWORK_INPUTS (COLOUR_COUNT * KING * SQUARE_COUNT)
 #define NETWORK_UNITS 32 // for each view
-#define NETWORK_STAGES 4
+#define NETWORK_BANDS 4
 
 // Two units share a word, as a PAIR() does, so that one addition serves both.
 #define NETWORK_PAIRS (NETWORK_UNITS / 2)
@@ -26,8 +26,8 @@
 // Its values, in network_weights.c, are written by the tuner.
 extern const struct network_weights {
     int32_t inputs[NETWORK_INPUTS][NETWORK_PAIRS];
-    int16_t outputs[NETWORK_STAGES][2][NETWORK_UNITS]; // for the mover's view, then for the other
-    int16_t biases[NETWORK_STAGES];                    // centipawns
+    int16_t outputs[NETWORK_BANDS][2][NETWORK_UNITS]; // for the mover's view, then for the other
+    int16_t biases[NETWORK_BANDS];                    // centipawns
 } network_weights;
 
 struct network_sums {
@@ -46,9 +46,10 @@ static inline int network_input(enum colour viewer, int orientation, enum piece 
     return kind * SQUARE_COUNT + (square ^ orientation);
 }
 
-static inline int network_stage(const struct position *position)
+// Which set of output weights applies: the counts of pieces fall into bands of equal width.
+static inline int network_band(const struct position *position)
 {
-    return (bitboard_count(position_occupied(position)) - 1) * NETWORK_STAGES / 32;
+    return (bitboard_count(position_occupied(position)) - 1) * NETWORK_BANDS / 32;
 }
 
 // The next two add what they did to `work`, which enum work_event indexes.

@@ -76,7 +76,7 @@ static void append_pgn(struct text_buffer *text, const struct game *game)
     struct chess_game record;
     chess_game_from_moves(&record, &game->start, moves, (size_t)game->ply, CHESS_UNFINISHED);
     const struct result_texts *result =
-        ending_result(ending_on_the_board(game), position_side(&game->position));
+        ending_result(ending_by_moves(game), position_side(&game->position));
     const bool computer_plays[COLOUR_COUNT] = {
         [WHITE] = game_is_computers(game, WHITE), [BLACK] = game_is_computers(game, BLACK)};
     game_tags_set(&record, computer_plays, result->pgn);

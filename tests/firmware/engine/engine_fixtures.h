@@ -13,7 +13,7 @@
 // Every capture is answered by many others, so the search of captures explodes.
 #define CROWDED_FEN "r1b1k1br/1nqqqqn1/1q4qq/q6Q/q6Q/QQ4Q1/1NQQQQN1/R1B1K1BR w - - 0 1"
 
-struct rig {
+struct fixture {
     struct engine engine;
     struct engine_memory memory;
     struct game_state game;
@@ -27,19 +27,19 @@ struct rig {
     int completed_depth;
 };
 
-// The one rig, filled with garbage and then set up afresh.
-struct rig *rig_start(const char *fen);
+// The one fixture, filled with garbage and then set up afresh.
+struct fixture *fixture_start(const char *fen);
 
 // Also checks that the best line is legal.
-const struct engine_report *rig_think(struct rig *rig);
+const struct engine_report *fixture_think(struct fixture *fixture);
 
 // The text lasts until the next call.
-const char *rig_best_move(struct rig *rig);
+const char *fixture_best_move(struct fixture *fixture);
 
 // Moves in coordinate notation, with one space between them.
-void rig_play(struct rig *rig, const char *moves);
+void fixture_play(struct fixture *fixture, const char *moves);
 
 // The engine plays both sides to the end of the game.
-enum played_result rig_play_out(struct rig *rig);
+enum played_result fixture_play_out(struct fixture *fixture);
 
 void assert_line_is_legal(const struct position *start, const struct engine_line *line);

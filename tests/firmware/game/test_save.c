@@ -28,7 +28,7 @@ static void play_random_game(uint32_t seed, int32_t most_plies)
     fen_parse(&edited, "r3k2r/pP4pp/8/8/3pP3/8/1p3PPP/R3K2R b Kq e3");
     game_start(&game, seed % 3 == 0 ? &edited : NULL, pick(&random, COMPUTER_RANDOM));
     game.resignation_declined = pick(&random, 2) == 0;
-    while (game.ply < most_plies && ending_on_the_board(&game) == ENDING_NONE) {
+    while (game.ply < most_plies && ending_by_moves(&game) == ENDING_NONE) {
         struct move_list legal;
         rules_legal_moves(&game.position, &legal);
         game_clock_tick(&game, 1000 * pick(&random, 20));

@@ -7,9 +7,9 @@
 
 static enum played_result result_of(const char *fen, uint64_t nodes)
 {
-    struct rig *rig = rig_start(fen);
-    rig->request.max_nodes = nodes;
-    return rig_play_out(rig);
+    struct fixture *fixture = fixture_start(fen);
+    fixture->request.max_nodes = nodes;
+    return fixture_play_out(fixture);
 }
 
 START_TEST(mates_a_bare_king_within_50_moves)
@@ -45,14 +45,14 @@ END_TEST
 
 START_TEST(nothing_blurs_the_way_to_mate_a_bare_king)
 {
-    struct rig *rig = rig_start("8/8/8/4k3/8/8/8/KQ6 w - - 0 1");
-    rig->request.max_depth = 4;
-    int score = rig_think(rig)->best.score;
+    struct fixture *fixture = fixture_start("8/8/8/4k3/8/8/8/KQ6 w - - 0 1");
+    fixture->request.max_depth = 4;
+    int score = fixture_think(fixture)->best.score;
 
-    rig = rig_start("8/8/8/4k3/8/8/8/KQ6 w - - 60 90");
-    rig->request.max_depth = 4;
-    memset(&rig->memory.caches.corrections, 0x10, sizeof(rig->memory.caches.corrections));
-    ck_assert_int_eq(rig_think(rig)->best.score, score);
+    fixture = fixture_start("8/8/8/4k3/8/8/8/KQ6 w - - 60 90");
+    fixture->request.max_depth = 4;
+    memset(&fixture->memory.caches.corrections, 0x10, sizeof(fixture->memory.caches.corrections));
+    ck_assert_int_eq(fixture_think(fixture)->best.score, score);
 }
 END_TEST
 

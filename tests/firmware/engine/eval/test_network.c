@@ -53,10 +53,10 @@ END_TEST
 // Up and down a line that is longer than the sums that are kept, evaluating only now and then.
 START_TEST(the_search_has_the_right_sums_at_every_ply)
 {
-    struct rig *rig = rig_start(MIDDLEGAME_FEN);
-    rig->request.max_depth = 1;
-    rig_think(rig);
-    struct search_frame *frame = search_root_frame(&rig->engine);
+    struct fixture *fixture = fixture_start(MIDDLEGAME_FEN);
+    fixture->request.max_depth = 1;
+    fixture_think(fixture);
+    struct search_frame *frame = search_root_frame(&fixture->engine);
     unsigned short seed[3] = {4, 5, 6};
     int deepest = 0;
     for (int step = 0; step < 20000; step++) {
@@ -65,12 +65,12 @@ START_TEST(the_search_has_the_right_sums_at_every_ply)
         if (list.count == 0 || frame->ply == SEARCH_MAX_PLY || nrand48(seed) % 20 == 0) {
             frame -= nrand48(seed) % (frame->ply + 1);
         } else if (!position_in_check(&frame->position) && nrand48(seed) % 10 == 0) {
-            search_pass(&rig->engine, frame++);
+            search_pass(&fixture->engine, frame++);
         } else {
-            search_play(&rig->engine, frame++, list.moves[nrand48(seed) % list.count]);
+            search_play(&fixture->engine, frame++, list.moves[nrand48(seed) % list.count]);
         }
         struct eval_trace trace;
-        if (nrand48(seed) % 4 == 0 && search_evaluate_plainly(&rig->engine, frame) !=
+        if (nrand48(seed) % 4 == 0 && search_evaluate_plainly(&fixture->engine, frame) !=
                                           eval_trace_position(&frame->position, &trace)) {
             ck_abort_msg("wrong at step %d, ply %d", step, frame->ply);
         }
@@ -102,12 +102,12 @@ START_TEST(the_output_is_that_of_unpacked_weights)
 {
     for (int i = 0; i < FEN_COUNT; i++) {
         struct position position = position_from(fens[i]);
-        int stage = network_stage(&position);
-        double plain = network_weights.biases[stage];
+        int band = network_band(&position);
+        double plain = network_weights.biases[band];
         for (int view = 0; view < 2; view++) {
             for (int unit = 0; unit < NETWORK_UNITS; unit++) {
                 plain += plain_unit(&position, (enum colour)(position.side ^ view), unit) *
-                         network_weights.outputs[stage][view][unit] / NETWORK_OUTPUT_DIVISOR;
+                         network_weights.outputs[band][view][unit] / NETWORK_OUTPUT_DIVISOR;
             }
         }
         struct network_sums sums;
@@ -126,7 +126,7 @@ START_TEST(no_weight_can_overflow_a_sum)
         }
         ck_assert_int_gt(most, 0);
         ck_assert_int_le(most, NETWORK_INPUT_WEIGHT_MOST);
-        for (int row = 0; row < 2 * NETWORK_STAGES; row++) {
+        for (int row = 0; row < 2 * NETWORK_BANDS; row++) {
             ck_assert_int_le(abs(network_weights.outputs[row / 2][row % 2][unit]),
                              NETWORK_OUTPUT_WEIGHT_MOST);
         }

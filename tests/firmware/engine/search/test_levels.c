@@ -8,15 +8,15 @@
 // Of one quiet move that allows no capture, so the score is one static evaluation.
 static int blurred_score(const char *fen, enum engine_level level, uint32_t seed)
 {
-    struct rig *rig = rig_start(fen);
-    chess_move move = move_in(&rig->game.position, "e2e3");
-    rig->request.root_moves = &move;
-    rig->request.root_move_count = 1;
-    rig->request.analysis = true;
-    rig->request.max_depth = 1;
-    rig->request.level = level;
-    rig->request.seed = seed;
-    return rig_think(rig)->best.score;
+    struct fixture *fixture = fixture_start(fen);
+    chess_move move = move_in(&fixture->game.position, "e2e3");
+    fixture->request.root_moves = &move;
+    fixture->request.root_move_count = 1;
+    fixture->request.analysis = true;
+    fixture->request.max_depth = 1;
+    fixture->request.level = level;
+    fixture->request.seed = seed;
+    return fixture_think(fixture)->best.score;
 }
 
 START_TEST(blur_fills_its_range_and_no_more)
@@ -51,10 +51,10 @@ START_TEST(weak_levels_look_less_far)
 {
     int depth = ENGINE_MAX_DEPTH;
     for (enum engine_level level = ENGINE_LEVEL_STRONG; level < ENGINE_LEVEL_COUNT; level++) {
-        struct rig *rig = rig_start(MIDDLEGAME_FEN);
-        rig->request.level = level;
-        rig->request.time.move_ms = 1000;
-        int reached = rig_think(rig)->completed_depth;
+        struct fixture *fixture = fixture_start(MIDDLEGAME_FEN);
+        fixture->request.level = level;
+        fixture->request.time.move_ms = 1000;
+        int reached = fixture_think(fixture)->completed_depth;
         ck_assert_int_lt(reached, depth);
         depth = reached;
     }
@@ -64,12 +64,13 @@ END_TEST
 START_TEST(casual_does_not_leave_its_queen_hanging)
 {
     for (uint32_t seed = 0; seed < 50; seed++) {
-        struct rig *rig = rig_start("r1bqkbnr/ppp2ppp/2np4/4p3/3QP3/8/PPP2PPP/RNB1KBNR w KQkq -");
-        rig->request.level = ENGINE_LEVEL_CASUAL;
-        rig->request.seed = seed;
-        chess_move move = rig_think(rig)->best.moves[0];
+        struct fixture *fixture =
+            fixture_start("r1bqkbnr/ppp2ppp/2np4/4p3/3QP3/8/PPP2PPP/RNB1KBNR w KQkq -");
+        fixture->request.level = ENGINE_LEVEL_CASUAL;
+        fixture->request.seed = seed;
+        chess_move move = fixture_think(fixture)->best.moves[0];
         ck_assert_int_eq(move_from(move), D4);
-        ck_assert_int_ge(exchange_value(&rig->game.position, move), 0);
+        ck_assert_int_ge(exchange_value(&fixture->game.position, move), 0);
     }
 }
 END_TEST
@@ -78,10 +79,10 @@ START_TEST(one_k_opens_with_a_pawn_step)
 {
     int kings_pawns = 0;
     for (uint32_t seed = 0; seed < 20; seed++) {
-        struct rig *rig = rig_start(INITIAL_FEN);
-        rig->request.level = ENGINE_LEVEL_1K;
-        rig->request.seed = seed;
-        const char *move = rig_best_move(rig);
+        struct fixture *fixture = fixture_start(INITIAL_FEN);
+        fixture->request.level = ENGINE_LEVEL_1K;
+        fixture->request.seed = seed;
+        const char *move = fixture_best_move(fixture);
         ck_assert(strcmp(move, "e2e3") == 0 || strcmp(move, "d2d3") == 0);
         kings_pawns += move[0] == 'e';
     }
@@ -100,10 +101,10 @@ START_TEST(one_k_follows_its_five_terms)
         {"8/P7/8/7k/8/8/8/K7 w - -", "a1b1"},        // it does not know that promoting is good
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
-        struct rig *rig = rig_start(cases[i][0]);
-        rig->request.level = ENGINE_LEVEL_1K;
-        ck_assert_str_eq(rig_best_move(rig), cases[i][1]);
-        ck_assert_uint_eq(rig_think(rig)->nodes, 0);
+        struct fixture *fixture = fixture_start(cases[i][0]);
+        fixture->request.level = ENGINE_LEVEL_1K;
+        ck_assert_str_eq(fixture_best_move(fixture), cases[i][1]);
+        ck_assert_uint_eq(fixture_think(fixture)->nodes, 0);
     }
 }
 END_TEST

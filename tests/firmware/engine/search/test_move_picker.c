@@ -16,18 +16,18 @@ struct count {
 // Counts the quiet moves after the first `early` ones, at which point only checks are wanted.
 static struct count pick_all(int early, struct count *before)
 {
-    struct rig *rig = rig_start(FEN);
-    rig->request.max_depth = 1;
-    rig_think(rig);
-    struct search_frame *frame = search_root_frame(&rig->engine);
+    struct fixture *fixture = fixture_start(FEN);
+    fixture->request.max_depth = 1;
+    fixture_think(fixture);
+    struct search_frame *frame = search_root_frame(&fixture->engine);
     struct move_picker picker;
     picker_start(&picker, frame, NO_MOVE);
     struct count after = {0};
     for (;;) {
         if (before->moves == early) {
-            picker_keep_only_checks(&picker, &rig->engine);
+            picker_keep_only_checks(&picker, &fixture->engine);
         }
-        chess_move move = picker_next(&picker, &rig->engine, frame);
+        chess_move move = picker_next(&picker, &fixture->engine, frame);
         if (move == NO_MOVE) {
             return after;
         }

@@ -13,12 +13,12 @@ static const char *const fens[] = {
 START_TEST(polls_every_one_to_two_milliseconds)
 {
     for (size_t i = 0; i < COUNT(fens); i++) {
-        struct rig *rig = rig_start(fens[i]);
-        rig->request.time = (struct engine_time){.move_ms = 500, .use_all = true};
-        rig->request.analysis = true;
-        rig_think(rig);
-        ck_assert_uint_le(rig->most_cycles_per_poll, 2 * CYCLES_PER_MS);
-        ck_assert_uint_le(rig->polls, 500);
+        struct fixture *fixture = fixture_start(fens[i]);
+        fixture->request.time = (struct engine_time){.move_ms = 500, .use_all = true};
+        fixture->request.analysis = true;
+        fixture_think(fixture);
+        ck_assert_uint_le(fixture->most_cycles_per_poll, 2 * CYCLES_PER_MS);
+        ck_assert_uint_le(fixture->polls, 500);
     }
 }
 END_TEST
@@ -26,10 +26,10 @@ END_TEST
 START_TEST(never_overruns)
 {
     for (size_t i = 0; i < COUNT(fens); i++) {
-        struct rig *rig = rig_start(fens[i]);
+        struct fixture *fixture = fixture_start(fens[i]);
         for (uint32_t ms = 3; ms < 1500; ms *= 3) {
-            rig->request.time = (struct engine_time){.move_ms = ms};
-            ck_assert_uint_le(rig_think(rig)->cycles, ms * CYCLES_PER_MS);
+            fixture->request.time = (struct engine_time){.move_ms = ms};
+            ck_assert_uint_le(fixture_think(fixture)->cycles, ms * CYCLES_PER_MS);
         }
     }
 }
@@ -38,10 +38,10 @@ END_TEST
 START_TEST(has_a_move_when_stopped_at_once)
 {
     for (size_t i = 0; i < COUNT(fens); i++) {
-        struct rig *rig = rig_start(fens[i]);
-        rig->stop_at_cycles = 1;
-        ck_assert_int_eq(rig_think(rig)->ending, ENGINE_STOPPED);
-        ck_assert_uint_le(rig->cycles, 3 * CYCLES_PER_MS);
+        struct fixture *fixture = fixture_start(fens[i]);
+        fixture->stop_at_cycles = 1;
+        ck_assert_int_eq(fixture_think(fixture)->ending, ENGINE_STOPPED);
+        ck_assert_uint_le(fixture->cycles, 3 * CYCLES_PER_MS);
     }
 }
 END_TEST
@@ -50,11 +50,11 @@ START_TEST(starts_no_depth_after_55_percent)
 {
     int ended_early = 0;
     for (uint32_t ms = 100; ms < 500; ms += 40) {
-        struct rig *rig = rig_start(MIDDLEGAME_FEN);
-        rig->request.time.move_ms = ms;
-        uint32_t elapsed_ms = rig_think(rig)->elapsed_ms;
-        if (rig->depth_completed_ms * 100 >= ms * 55) {
-            ck_assert_uint_eq(elapsed_ms, rig->depth_completed_ms);
+        struct fixture *fixture = fixture_start(MIDDLEGAME_FEN);
+        fixture->request.time.move_ms = ms;
+        uint32_t elapsed_ms = fixture_think(fixture)->elapsed_ms;
+        if (fixture->depth_completed_ms * 100 >= ms * 55) {
+            ck_assert_uint_eq(elapsed_ms, fixture->depth_completed_ms);
             ended_early++;
         } else {
             ck_assert_uint_ge(elapsed_ms + 3, ms);
@@ -70,15 +70,15 @@ START_TEST(takes_extra_time_now_and_then_and_at_most_as_long_again)
     enum {
         MOVE_MS = 30
     };
-    struct rig *rig = rig_start(MIDDLEGAME_FEN);
-    rig->request.time = (struct engine_time){MOVE_MS, 2 * MOVE_MS, true};
+    struct fixture *fixture = fixture_start(MIDDLEGAME_FEN);
+    fixture->request.time = (struct engine_time){MOVE_MS, 2 * MOVE_MS, true};
     int moves = 0;
     int extended = 0;
-    for (; played_game_result(&rig->game) == PLAYED_OPEN; moves++) {
-        const struct engine_report *report = rig_think(rig);
+    for (; played_game_result(&fixture->game) == PLAYED_OPEN; moves++) {
+        const struct engine_report *report = fixture_think(fixture);
         ck_assert_uint_le(report->elapsed_ms, report->in_extra_time ? 2 * MOVE_MS : MOVE_MS);
         extended += report->in_extra_time;
-        game_state_play(&rig->game, report->best.moves[0]);
+        game_state_play(&fixture->game, report->best.moves[0]);
     }
     ck_assert_int_gt(extended, 0);
     ck_assert_int_lt(extended, moves / 2);

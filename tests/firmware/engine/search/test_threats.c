@@ -18,10 +18,10 @@ static struct engine *engine;
 // An engine whose history is full of different values.
 static void start_engine(void)
 {
-    struct rig *rig = rig_start(INITIAL_FEN);
-    rig->request.max_depth = 1;
-    rig_think(rig);
-    engine = &rig->engine;
+    struct fixture *fixture = fixture_start(INITIAL_FEN);
+    fixture->request.max_depth = 1;
+    fixture_think(fixture);
+    engine = &fixture->engine;
     unsigned short seed[3] = {4, 5, 6};
     int16_t values[sizeof(engine->history) / sizeof(int16_t)];
     for (size_t i = 0; i < COUNT(values); i++) {

@@ -3,9 +3,8 @@
 #include "position_internal.h"
 
 #define PAWN_VALUE 100
-#define QUEEN_VALUE 900
 
-const int16_t exchange_piece_values[PIECE_TYPE_COUNT] = {0, PAWN_VALUE, 300, 300, 500, QUEEN_VALUE};
+const int16_t exchange_piece_values[PIECE_TYPE_COUNT] = {0, PAWN_VALUE, 300, 300, 500, 900};
 
 // Takes the least valuable of the side's attackers off `occupied` and returns its type, if any.
 // Sliders come last, and only when one is in line, since finding their attacks is most of the cost.
@@ -72,20 +71,4 @@ bool exchange_wins_at_least(const struct position *position, chess_move move, in
         occupied ^= bitboard_of(position_en_passant_victim(to));
     }
     return survives_captures(position, to, occupied, piece_colour(piece), at_stake - lead);
-}
-
-int exchange_value(const struct position *position, chess_move move)
-{
-    // Bisection, in pawns: every value is a whole number of them.
-    int reached = -QUEEN_VALUE / PAWN_VALUE;
-    int missed = 2 * QUEEN_VALUE / PAWN_VALUE;
-    while (missed - reached > 1) {
-        int middle = reached + (missed - reached) / 2;
-        if (exchange_wins_at_least(position, move, middle * PAWN_VALUE)) {
-            reached = middle;
-        } else {
-            missed = middle;
-        }
-    }
-    return reached * PAWN_VALUE;
 }

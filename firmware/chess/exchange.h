@@ -10,6 +10,3 @@
 extern const int16_t exchange_piece_values[PIECE_TYPE_COUNT];
 
 bool exchange_wins_at_least(const struct position *position, chess_move move, int threshold);
-
-// Several times slower than one comparison.
-int exchange_value(const struct position *position, chess_move move);

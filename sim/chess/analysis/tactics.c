@@ -38,7 +38,7 @@ static chess_move least_recapture(const struct position *position, int square)
     return NO_MOVE;
 }
 
-// The engine's exchange_value() lets pinned pieces capture, which is good enough for ordering
+// The engine's static exchange lets pinned pieces capture, which is good enough for ordering
 // moves but not for a statement to the user. So the exchange is played out with legal moves.
 static int capture_gain(const struct position *position, chess_move move)
 {

@@ -107,7 +107,7 @@ START_TEST(static_exchange_values)
     for (size_t i = 0; i < COUNT(cases); i++) {
         struct position position = position_from(cases[i].fen);
         chess_move move = move_in(&position, cases[i].move);
-        ck_assert_int_eq(exchange_value(&position, move), cases[i].value);
+        ck_assert(exchange_wins_at_least(&position, move, cases[i].value));
         ck_assert(!exchange_wins_at_least(&position, move, cases[i].value + 1));
     }
 }

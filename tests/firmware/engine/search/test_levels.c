@@ -70,7 +70,7 @@ START_TEST(casual_does_not_leave_its_queen_hanging)
         fixture->request.seed = seed;
         chess_move move = fixture_think(fixture)->best.moves[0];
         ck_assert_int_eq(move_from(move), D4);
-        ck_assert_int_ge(exchange_value(&fixture->game.position, move), 0);
+        ck_assert(exchange_wins_at_least(&fixture->game.position, move, 0));
     }
 }
 END_TEST

@@ -22,68 +22,54 @@ struct menu {
     struct menu_item items[MOST_ITEMS];
 };
 
-static const struct menu file_menu = {
-    "file menu",
-    {
-        {"load", .action = menu_load},
-        {"save", .action = menu_save},
-        {"erase", .action = menu_erase},
-        {"book", .setting = SETTING_BOOK},
-        {"reset", .action = menu_reset},
-    },
-};
+// A menu holds six items: two columns of three under its title. To the compiler a seventh is only
+// worth a warning, and it would vanish from the screen, so this makes it an error.
+#define DEFINE_MENU(name, title, ...)                                                              \
+    _Static_assert(sizeof((struct menu_item[]){__VA_ARGS__}) <=                                    \
+                       sizeof(struct menu_item[MOST_ITEMS]),                                       \
+                   title " has too many items");                                                   \
+    static const struct menu name = {title, {__VA_ARGS__}}
 
-static const struct menu position_menu = {
-    "position menu",
-    {
-        {"view position", .action = menu_view_position},
-        {"enter position", .action = menu_enter_position},
-        {"view notation", .action = menu_view_notation},
-    },
-};
+// clang-format off
+DEFINE_MENU(file_menu, "file menu",
+    {"load", .action = menu_load},
+    {"save", .action = menu_save},
+    {"erase", .action = menu_erase},
+    {"book", .setting = SETTING_BOOK},
+    {"reset", .action = menu_reset});
 
-static const struct menu boni_menu = {
-    "boni menu",
-    {
-        {"Fischer delay", .setting = SETTING_FISCHER_DELAY},
-        {"player bonus", .setting = SETTING_PLAYER_BONUS},
-        {"player factor", .setting = SETTING_PLAYER_FACTOR},
-    },
-};
+DEFINE_MENU(position_menu, "position menu",
+    {"view position", .action = menu_view_position},
+    {"enter position", .action = menu_enter_position},
+    {"view notation", .action = menu_view_notation});
 
-static const struct menu time_menu = {
-    "time menu",
-    {
-        {"mode", .setting = SETTING_MODE},
-        {"details", .action = menu_details_page},
-        {"soft TPM", .setting = SETTING_SOFT_TPM},
-        {"boni", .submenu = &boni_menu},
-    },
-};
+DEFINE_MENU(boni_menu, "boni menu",
+    {"Fischer delay", .setting = SETTING_FISCHER_DELAY},
+    {"player bonus", .setting = SETTING_PLAYER_BONUS},
+    {"player factor", .setting = SETTING_PLAYER_FACTOR});
 
-static const struct menu misc_menu = {
-    "misc menu",
-    {
-        {"colour", .setting = SETTING_COLOUR},
-        {"blur", .setting = SETTING_BLUR},
-        {"turbo", .setting = SETTING_TURBO},
-        {"disp", .setting = SETTING_DISP},
-        {"light", .setting = SETTING_LIGHT},
-        {"beep", .setting = SETTING_BEEP},
-    },
-};
+DEFINE_MENU(time_menu, "time menu",
+    {"mode", .setting = SETTING_MODE},
+    {"details", .action = menu_details_page},
+    {"soft TPM", .setting = SETTING_SOFT_TPM},
+    {"boni", .submenu = &boni_menu});
 
-static const struct menu main_menu = {
-    "main menu",
-    {
-        {"new game", .action = menu_new_game},
-        {"file", .submenu = &file_menu},
-        {"position", .submenu = &position_menu},
-        {"time", .submenu = &time_menu},
-        {"misc", .submenu = &misc_menu},
-        {"info", .action = menu_credits},
-    },
-};
+DEFINE_MENU(misc_menu, "misc menu",
+    {"colour", .setting = SETTING_COLOUR},
+    {"blur", .setting = SETTING_BLUR},
+    {"turbo", .setting = SETTING_TURBO},
+    {"disp", .setting = SETTING_DISP},
+    {"light", .setting = SETTING_LIGHT},
+    {"beep", .setting = SETTING_BEEP});
+
+DEFINE_MENU(main_menu, "main menu",
+    {"new game", .action = menu_new_game},
+    {"file", .submenu = &file_menu},
+    {"position", .submenu = &position_menu},
+    {"time", .submenu = &time_menu},
+    {"misc", .submenu = &misc_menu},
+    {"info", .action = menu_credits});
+// clang-format on
 
 static int32_t item_count(const struct menu *menu)
 {

@@ -94,6 +94,16 @@ void settings_reset(struct settings *settings)
     }
 }
 
+bool settings_are_defaults(const struct settings *settings)
+{
+    for (int32_t setting = 0; setting < SETTING_COUNT; setting++) {
+        if (settings->values[setting] != setting_infos[setting].factory) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const char *settings_text(const struct settings *settings, enum setting setting)
 {
     return setting_infos[setting].values[settings->values[setting]].text;

@@ -77,6 +77,7 @@ struct settings {
 };
 
 void settings_reset(struct settings *settings);
+bool settings_are_defaults(const struct settings *settings);
 
 const char *settings_text(const struct settings *settings, enum setting setting);
 uint32_t settings_amount(const struct settings *settings, enum setting setting);

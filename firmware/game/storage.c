@@ -55,19 +55,18 @@ static void finish_write(struct storage *storage, uint32_t offset)
     storage->kind = save_get_kind(copy);
 }
 
-bool storage_init(struct storage *storage)
+void storage_init(struct storage *storage)
 {
     uint32_t offset;
     if (read_ram(storage, &offset) != BACKUP_SOUND) {
         settings_reset(&storage->settings);
-        return false;
+        return;
     }
     const uint8_t *copy = storage->ram + offset;
     save_get_settings(copy, &storage->settings);
     if (memcmp(copy, storage->ram + other_copy(offset), backup_copy_length(copy)) != 0) {
         finish_write(storage, offset);
     }
-    return true;
 }
 
 void storage_store_settings(struct storage *storage, const struct settings *settings)

@@ -12,8 +12,9 @@ struct storage {
     uint8_t ram[BACKUP_COPIES * BACKUP_COPY_SPACING];
 };
 
-// Reads the settings, and mends a bad copy from the good one. False if they are the defaults.
-bool storage_init(struct storage *storage);
+// Reads the settings, and mends a bad copy from the good one. With no sound copy they are the
+// defaults.
+void storage_init(struct storage *storage);
 
 void storage_store_settings(struct storage *storage, const struct settings *settings);
 

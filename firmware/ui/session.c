@@ -6,15 +6,14 @@
 #include <stddef.h>
 #include <string.h>
 
-bool session_init(struct session *session, struct engine_memory *engine_memory)
+void session_init(struct session *session, struct engine_memory *engine_memory)
 {
     memset(session, 0, sizeof *session);
     session->engine_memory = engine_memory;
     console_init(&session->console);
     announcer_init(&session->announcer);
-    bool loaded = storage_init(&session->storage);
+    storage_init(&session->storage);
     console_apply_settings(&session->console, &session->storage.settings);
-    return loaded;
 }
 
 // A Weyl sequence through the finaliser of MurmurHash3: any seed will do, 0 included.

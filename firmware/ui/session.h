@@ -44,8 +44,8 @@ struct session {
     bool user_has_had_a_turn;
 };
 
-// Starts the drivers and reads the stored settings. False if those are the defaults.
-bool session_init(struct session *session, struct engine_memory *engine_memory);
+// Starts the drivers and reads the stored settings.
+void session_init(struct session *session, struct engine_memory *engine_memory);
 
 uint32_t session_random(struct session *session);
 

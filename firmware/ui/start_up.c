@@ -50,13 +50,15 @@ void start_up(struct session *session, struct engine_memory *engine_memory)
 {
     struct console *console = &session->console;
     const struct battery *battery = &console->drivers.battery;
-    bool settings_loaded = session_init(session, engine_memory);
+    session_init(session, engine_memory);
     const char *reset = abnormal_reset();
     if (self_test(session) && reset == NULL) {
         console_signal(console, SIGNAL_POWER_ON);
     }
+    // By their values, since saving a game also writes the settings, whether or not any was stored.
+    bool has_defaults = settings_are_defaults(&session->storage.settings);
     load_test_at_start(console, FIRMWARE_TITLE,
-                       settings_loaded ? "settings loaded" : "defaults loaded");
+                       has_defaults ? "defaults loaded" : "settings loaded");
     uint32_t millivolts_under_load = battery_cell_millivolts(battery);
     session->random = battery->noise;
 

@@ -86,22 +86,33 @@ static void show_variation(struct console *console, const struct engine_line *be
                     &(struct dialogue){"PV", first.text, second.text, KEYS(EN) | KEYS(CL)});
 }
 
+// The book and the level 1K do not search.
+static struct line depth_line(const struct last_search *search)
+{
+    struct line line = {0};
+    line_add(&line, "depth: ");
+    if (search->best.depth == 0) {
+        line_add(&line, "--");
+        return line;
+    }
+    line_add_number(&line, search->best.depth, 0);
+    if (search->selective_depth > search->best.depth) {
+        line_add_char(&line, '/');
+        line_add_number(&line, search->selective_depth, 0);
+    }
+    return line;
+}
+
 void search_screen_show_last(struct console *console, const struct last_search *search)
 {
     struct line eval = {0};
-    struct line depth = {0};
     line_add(&eval, "eval: ");
-    line_add(&depth, "depth: ");
-    line_add_number(&depth, search->best.depth, 0);
     if (search->kind == SEARCH_DONE) {
         add_score(&eval, search->best.score);
     } else {
         line_add(&eval, search->kind == SEARCH_BOOK ? "book" : "--");
     }
-    if (search->selective_depth > search->best.depth) {
-        line_add_char(&depth, '/');
-        line_add_number(&depth, search->selective_depth, 0);
-    }
+    struct line depth = depth_line(search);
     struct dialogue stat = {"STAT", eval.text, depth.text, KEYS(EN) | KEYS(CL)};
     if (dialogue_answer(console, &stat) == KEY_EN && search->best.length > 0) {
         show_variation(console, &search->best);

@@ -131,12 +131,16 @@ void session_hand_over(struct session *session)
 
 bool session_seek(struct session *session, int32_t ply)
 {
-    if (!game_seek(&session->game, ply)) {
+    struct game *game = &session->game;
+    bool is_redo = ply > game->ply;
+    if (!game_seek(game, ply)) {
         return false;
     }
     forget_turn(session);
+    session->computer_has_just_moved =
+        is_redo && game_is_computers(game, game_mover(game, ply - 1));
     session_auto_save(session);
-    announce_ply(&session->game);
+    announce_ply(game);
     return true;
 }
 

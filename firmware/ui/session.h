@@ -36,9 +36,9 @@ struct session {
     struct handover handover;
     uint32_t random;
     uint32_t game_seed;
-    uint32_t clock_ticked_at; // on console.play_ms
-    bool computer_has_just_moved;
-    bool game_is_saved; // so saving it again overwrites no other game
+    uint32_t clock_ticked_at;     // on console.play_ms
+    bool computer_has_just_moved; // or its move has just been redone
+    bool game_is_saved;           // so saving it again overwrites no other game
     bool told_of_weak_batteries;
     bool rom_is_faulty;
     bool user_has_had_a_turn;

@@ -213,6 +213,23 @@ void board_write_backup(struct board *board, uint32_t offset, uint8_t byte)
     }
 }
 
+void board_write_backup_register(struct board *board, uint32_t index, uint32_t value)
+{
+    if (!board->powered) {
+        return;
+    }
+    if (board->probes.before_register_write != NULL) {
+        board->probes.before_register_write(board->probes.context, index, value);
+    }
+    board->backup.contents.rtc[index] = value;
+}
+
+void board_count_processor_fault(struct board *board)
+{
+    board->processor_faults++;
+    board->changed = true;
+}
+
 void board_feed_watchdog(struct board *board, int64_t period)
 {
     if (board->powered) {

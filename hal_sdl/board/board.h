@@ -39,11 +39,12 @@ struct board_outputs {
     bool green, red, buzzer, backlight;
 };
 
-// Test leads on the board. Either may be NULL.
+// Test leads on the board. Any may be NULL.
 struct board_probes {
     void *context;
     void (*serial_byte)(void *context, uint8_t byte);
     void (*before_backup_write)(void *context, uint32_t offset, uint8_t byte);
+    void (*before_register_write)(void *context, uint32_t index, uint32_t value);
 };
 
 struct board {
@@ -53,7 +54,8 @@ struct board {
     bool powered;
     uint32_t resets; // counts power-ons too
     enum reset_cause reset_cause;
-    uint32_t mhz; // 0 without power
+    uint32_t processor_faults; // fault exceptions so far, injected ones too
+    uint32_t mhz;              // 0 without power
     bool asleep;
     bool faults[FAULT_COUNT]; // the lasting ones; hang and crash until a reset or the processor
                               // clears them
@@ -98,6 +100,11 @@ void board_set_contrast(struct board *board, uint32_t percent);
 void board_write_lcd(struct board *board, bool is_data, uint8_t byte);
 void board_write_serial(struct board *board, uint8_t byte);
 void board_write_backup(struct board *board, uint32_t offset, uint8_t byte);
+
+// One of the clock's backup registers. A word is written at once, so it cannot be torn.
+void board_write_backup_register(struct board *board, uint32_t index, uint32_t value);
+
+void board_count_processor_fault(struct board *board);
 
 // Starts the watchdog, or starts its period again.
 void board_feed_watchdog(struct board *board, int64_t period);

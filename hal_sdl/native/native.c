@@ -109,6 +109,7 @@ static void *run_thread(void *argument)
         }
         if (board->powered && board->faults[FAULT_CRASH]) {
             board->faults[FAULT_CRASH] = false;
+            board_count_processor_fault(board);
             firmware_fault(current->ccm, CRASH_ADDRESS, CRASH_CODE);
         }
         // Off, or hung until the watchdog bites.

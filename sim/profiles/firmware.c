@@ -84,7 +84,7 @@ struct device *firmware_create_device(const struct firmware *firmware,
                                       const struct board_setup *setup)
 {
     struct profile_follower *follower = allocate_zeroed(1, sizeof *follower);
-    follower->hooks = (struct follower){forget, hear, look, destroy};
+    follower->hooks = (struct follower){forget, hear, look, .destroy = destroy};
     follower->memory = allocate_zeroed(1, built_in_profile.memory_size);
     situation_clear(&follower->situation, &built_in_profile);
     return device_create(setup, firmware != NULL ? firmware->image : NULL, &follower->hooks);

@@ -72,6 +72,14 @@ static const char *fault_name(uint32_t status)
     return "a fault";
 }
 
+static void report_fault(struct chip *chip)
+{
+    if (chip->cpu->has_faulted) {
+        chip->cpu->has_faulted = false;
+        board_count_processor_fault(chip->board);
+    }
+}
+
 static void check_stuck(struct chip *chip)
 {
     const struct cpu *cpu = chip->cpu;
@@ -128,6 +136,7 @@ static void react(struct chip *chip)
     if (board->faults[FAULT_CRASH] && cpu->state != CPU_LOCKED_UP) {
         board->faults[FAULT_CRASH] = false;
         cpu_raise(cpu, CPU_FAULT_UNDEFINED);
+        report_fault(chip);
         board_set_asleep(board, false);
         check_stuck(chip);
     }
@@ -156,6 +165,7 @@ static void execute(struct chip *chip, int64_t until)
     int64_t horizon = time_earlier(time_earlier(until, before_event), board->now + LONGEST_RUN);
     uint64_t ticks = chip_tick_at(&chip->time, horizon) - chip_tick(chip);
     cpu_run(cpu, ticks / TICKS_PER_INSTRUCTION + 1);
+    report_fault(chip);
     if (!board->powered || board->resets != chip->resets) {
         return;
     }

@@ -14,19 +14,14 @@ void chip_backup_write(struct chip *chip, uint32_t offset, uint8_t byte)
     }
 }
 
-static uint32_t *rtc_word(struct chip *chip, uint32_t address)
-{
-    return &chip->board->backup.contents.rtc[(address - CHIP_RTC_BACKUP) / 4];
-}
-
 uint32_t chip_rtc_read(struct chip *chip, uint32_t address)
 {
-    return *rtc_word(chip, address);
+    return chip->board->backup.contents.rtc[(address - CHIP_RTC_BACKUP) / 4];
 }
 
 void chip_rtc_write(struct chip *chip, uint32_t address, uint32_t value)
 {
     if (chip_pwr_unlocks_backup(chip)) {
-        *rtc_word(chip, address) = value;
+        board_write_backup_register(chip->board, (address - CHIP_RTC_BACKUP) / 4, value);
     }
 }

@@ -114,6 +114,7 @@ struct cpu {
     bool thumb;
     enum cpu_state state;
     uint32_t unknown_opcode;
+    bool has_faulted;  // until whoever watches for faults clears it
     uint64_t executed; // instructions since cpu_create(), those that IT skips included
     struct cpu_system system;
 

@@ -136,6 +136,7 @@ void cpu_demand(struct cpu *cpu, uint32_t exception)
 void cpu_raise(struct cpu *cpu, enum cpu_fault fault)
 {
     cpu->system.cfsr |= 1U << fault;
+    cpu->has_faulted = true;
     if (fault < CPU_FAULT_FETCH) {
         cpu_demand(cpu, CPU_MEMORY_FAULT);
     } else {

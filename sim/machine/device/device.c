@@ -44,6 +44,16 @@ static void notify_backup_write(void *context, uint32_t offset, uint8_t byte)
     }
 }
 
+static void notify_register_write(void *context, uint32_t index, uint32_t value)
+{
+    const struct device *device = context;
+    for (struct device_observer *each = device->observers; each != NULL; each = each->next) {
+        if (each->before_register_write != NULL) {
+            each->before_register_write(each->context, device, index, value);
+        }
+    }
+}
+
 static void notify_change(struct device *device)
 {
     device->board.changed = false;
@@ -59,13 +69,16 @@ static void notify_change(struct device *device)
 static void advance(struct device *device, int64_t until)
 {
     struct board *board = &device->board;
+    int64_t busy_until = device->follower->busy_until;
+    bool ends_busy_spell = board->now < busy_until && busy_until <= until;
+    until = ends_busy_spell ? busy_until : until;
     while (!board->powered && !board->changed && board->now < until) {
         board_advance(board, until);
     }
     if (board->powered && device->failure == NULL) {
         device->failure = device->processor->run(device->processor, until);
     }
-    if (board->changed) {
+    if (board->changed || (ends_busy_spell && board->now == until)) {
         notify_change(device);
     }
 }
@@ -75,7 +88,8 @@ struct device *device_create(const struct board_setup *setup, const struct flash
 {
     struct device *device = allocate_zeroed(1, sizeof *device);
     board_init(&device->board, setup);
-    device->board.probes = (struct board_probes){device, receive_serial, notify_backup_write};
+    device->board.probes =
+        (struct board_probes){device, receive_serial, notify_backup_write, notify_register_write};
     device->follower = follower;
     if (image != NULL) {
         device->processor = chip_create(&device->board, image);
@@ -226,5 +240,7 @@ bool device_is_ready(const struct device *device)
 
 bool device_is_idle(const struct device *device)
 {
-    return board_is_idle(&device->board) && !device->tapping;
+    const struct follower *follower = device->follower;
+    return (board_is_idle(&device->board) || follower->waits_awake) &&
+           device->board.now >= follower->busy_until && !device->tapping;
 }

@@ -20,7 +20,7 @@
 struct device;
 struct flash_image;
 
-// Any hook may be NULL. All but the last are called on the host's thread.
+// Any hook may be NULL. All but the last two are called on the host's thread.
 struct device_observer {
     void *context;
     void (*before_input)(void *context, const struct device *device,
@@ -37,6 +37,10 @@ struct device_observer {
     // Before the firmware stores a byte in the backup RAM, on whichever thread runs it.
     void (*before_backup_write)(void *context, const struct device *device, uint32_t offset,
                                 uint8_t byte);
+
+    // Likewise before it stores a word in one of the clock's backup registers.
+    void (*before_register_write)(void *context, const struct device *device, uint32_t index,
+                                  uint32_t value);
 
     struct device_observer *next; // the device's own
 };
@@ -80,5 +84,6 @@ bool device_tap(struct device *device, enum pad_key key);
 // Idle, or without power, where waiting would be no use.
 bool device_is_ready(const struct device *device);
 
-// The board is idle, and no tap is under way.
+// The firmware waits for a key, as far as the board and the follower can tell, and no tap is under
+// way.
 bool device_is_idle(const struct device *device);

@@ -15,4 +15,8 @@ struct follower {
     void (*look)(struct follower *follower, const struct board *board);
 
     void (*destroy)(struct follower *follower);
+
+    // A sleeping processor usually means an idle device. `look` may set these where it does not.
+    int64_t busy_until; // it may sleep before then, but would lose a key
+    bool waits_awake;   // it waits for a key without sleeping
 };

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+struct call_stack;
+
 struct processor {
     // Runs the firmware, and board_advance with it, until board->now is `until` or
     // board->changed is set. It is called only while the board is powered, and starts the firmware
@@ -17,4 +19,7 @@ struct processor {
     const char *(*run)(struct processor *processor, int64_t until);
 
     void (*destroy)(struct processor *processor);
+
+    // Where the firmware was when `run` failed. NULL until then, or if that is not known.
+    const struct call_stack *failed_at;
 };

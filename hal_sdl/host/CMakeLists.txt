@@ -1,1 +1,2 @@
-add_layer(host USES PkgConfig::SDL2)
+# What SDL lacks has a header here, and a file of the same name in each system's folder.
+add_layer(host FOLDERS posix USES PkgConfig::SDL2 Threads::Threads)

@@ -1,2 +1,2 @@
 # firmware_main() is left open, so that a test can put its own firmware on this HAL.
-add_layer(native USES board hal Threads::Threads)
+add_layer(native USES board hal host PkgConfig::SDL2)

@@ -1,147 +1,94 @@
 #include "baton.h"
 
-#include <signal.h>
-#include <stdint.h>
-#include <time.h>
-#include <unistd.h>
+#include "host_clock.h"
+#include "system_time.h"
+#include "virtual_time.h"
 
-#define SPIN_NANOSECONDS 100000
+#define SPIN_TIME (100 * MICROSECOND)
 #define LONGEST_REST 1024
+#define WATCH_MILLISECONDS 10 // how often the host looks at a runner that takes long
 
-bool baton_start(struct baton *baton, void *(*run)(void *), void *argument)
+static void destroy_semaphores(struct baton *baton)
 {
-    sem_init(&baton->to_runner, 0, 0);
-    sem_init(&baton->to_host, 0, 0);
-    baton->runner_spin = (struct baton_spin){0};
-    baton->host_spin = (struct baton_spin){0};
-    atomic_init(&baton->progress, 0);
-
-    // The new thread inherits this mask, which leaves the user's signals to the host.
-    sigset_t blocked;
-    sigset_t before;
-    sigemptyset(&blocked);
-    sigaddset(&blocked, SIGINT);
-    sigaddset(&blocked, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &blocked, &before);
-    bool started = pthread_create(&baton->runner, NULL, run, argument) == 0;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-    return started;
+    SDL_DestroySemaphore(baton->to_runner);
+    SDL_DestroySemaphore(baton->to_host);
 }
 
-static int64_t host_nanoseconds(void)
+bool baton_start(struct baton *baton, void (*run)(void *), void *argument)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+    *baton = (struct baton){.to_runner = SDL_CreateSemaphore(0), .to_host = SDL_CreateSemaphore(0)};
+    if (baton->to_runner != NULL && baton->to_host != NULL) {
+        baton->runner = guarded_thread_start("firmware", run, argument);
+    }
+    if (baton->runner == NULL) {
+        destroy_semaphores(baton);
+    }
+    return baton->runner != NULL;
 }
 
 // Most turns take microseconds, and waking a core that has gone idle takes several times as
 // long. So each side first waits awake. On a busy host that only keeps the other side from
 // running, so after each failure it gives up spinning for twice as long.
-static bool arrives_soon(sem_t *semaphore, struct baton_spin *spin)
+static bool arrives_soon(SDL_sem *semaphore, struct baton_spin *spin)
 {
     if (spin->rest > 0) {
         spin->rest--;
         return false;
     }
-    int64_t deadline = host_nanoseconds() + SPIN_NANOSECONDS;
+    int64_t deadline = host_clock_now() + SPIN_TIME;
     do {
-        if (sem_trywait(semaphore) == 0) {
+        if (SDL_SemTryWait(semaphore) == 0) {
             spin->backoff /= 2;
             return true;
         }
-    } while (host_nanoseconds() < deadline);
+    } while (host_clock_now() < deadline);
     spin->rest = spin->backoff;
     spin->backoff = spin->backoff < LONGEST_REST ? 2 * spin->backoff + 1 : spin->backoff;
     return false;
 }
 
-static void await(sem_t *semaphore)
+static const struct thread_halt *watch_runner(struct baton *baton)
 {
-    while (sem_wait(semaphore) != 0) {
-        // Interrupted by a signal.
-    }
-}
-
-static bool returns_within_a_second(struct baton *baton)
-{
-    struct timespec deadline;
-    clock_gettime(CLOCK_REALTIME, &deadline);
-    deadline.tv_sec++;
-    return sem_timedwait(&baton->to_host, &deadline) == 0;
-}
-
-static time_t runner_seconds(const struct baton *baton)
-{
-    clockid_t clock = CLOCK_MONOTONIC;
-    pthread_getcpuclockid(baton->runner, &clock);
-    struct timespec used;
-    clock_gettime(clock, &used);
-    return used.tv_sec;
-}
-
-static sem_t parked;
-
-static void park(int signal_number)
-{
-    (void)signal_number;
-    sem_post(&parked);
-    for (;;) {
-        pause();
-    }
-}
-
-// A thread cannot safely be ended from outside, but it can be sent into a handler that never
-// returns. From then on it uses no processor time and touches nothing.
-static void park_runner(struct baton *baton)
-{
-    sem_init(&parked, 0, 0);
-    sigaction(SIGUSR2, &(struct sigaction){.sa_handler = park}, NULL);
-    pthread_kill(baton->runner, SIGUSR2);
-    await(&parked);
-    pthread_detach(baton->runner);
-}
-
-static bool returns_before_stalling(struct baton *baton)
-{
-    unsigned progress = atomic_load(&baton->progress);
-    time_t progress_at = runner_seconds(baton);
-    while (!returns_within_a_second(baton)) {
-        if (atomic_load(&baton->progress) != progress) {
+    bool watching = false;
+    unsigned progress = 0;
+    int64_t progress_at = 0;
+    while (SDL_SemWaitTimeout(baton->to_host, WATCH_MILLISECONDS) != 0) {
+        if (guarded_thread_halted(baton->runner) != NULL) {
+            break;
+        }
+        if (!watching || atomic_load(&baton->progress) != progress) {
+            watching = true;
             progress = atomic_load(&baton->progress);
-            progress_at = runner_seconds(baton);
-        } else if (runner_seconds(baton) - progress_at >= BATON_STALL_SECONDS) {
-            park_runner(baton);
-            return false;
+            progress_at = system_time_used();
+        } else if (system_time_used() - progress_at >= BATON_STALL_SECONDS * SECOND) {
+            guarded_thread_halt(baton->runner);
         }
     }
-    return true;
+    return guarded_thread_halted(baton->runner);
 }
 
-bool baton_lend(struct baton *baton)
+const struct thread_halt *baton_lend(struct baton *baton)
 {
-    sem_post(&baton->to_runner);
-    return arrives_soon(&baton->to_host, &baton->host_spin) || returns_within_a_second(baton) ||
-           returns_before_stalling(baton);
+    SDL_SemPost(baton->to_runner);
+    return arrives_soon(baton->to_host, &baton->host_spin) ? NULL : watch_runner(baton);
 }
 
 void baton_finish(struct baton *baton)
 {
-    sem_post(&baton->to_runner);
-    pthread_join(baton->runner, NULL);
-    sem_destroy(&baton->to_runner);
-    sem_destroy(&baton->to_host);
+    SDL_SemPost(baton->to_runner);
+    guarded_thread_finish(baton->runner);
+    destroy_semaphores(baton);
 }
 
 void baton_await(struct baton *baton)
 {
-    if (!arrives_soon(&baton->to_runner, &baton->runner_spin)) {
-        await(&baton->to_runner);
+    if (!arrives_soon(baton->to_runner, &baton->runner_spin)) {
+        SDL_SemWait(baton->to_runner);
     }
 }
 
 void baton_hand_back(struct baton *baton)
 {
-    sem_post(&baton->to_host);
+    SDL_SemPost(baton->to_host);
     baton_await(baton);
 }

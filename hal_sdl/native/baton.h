@@ -2,12 +2,13 @@
 // Whoever holds the baton may touch what they share.
 #pragma once
 
-#include <pthread.h>
-#include <semaphore.h>
+#include "guarded_thread.h"
+
+#include <SDL_mutex.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 
-// Processor time, so that a busy host or a debugger's breakpoint is no stall.
+// The process's processor time, so that a busy host or a debugger's breakpoint is no stall.
 #define BATON_STALL_SECONDS 3
 
 // How one side has fared with waiting awake.
@@ -17,20 +18,21 @@ struct baton_spin {
 };
 
 struct baton {
-    pthread_t runner;
-    sem_t to_runner, to_host;
+    struct guarded_thread *runner;
+    SDL_sem *to_runner, *to_host;
     struct baton_spin runner_spin, host_spin;
     atomic_uint progress;
 };
 
 // `run` must begin with baton_await. False if the system has no thread to give.
-bool baton_start(struct baton *baton, void *(*run)(void *), void *argument);
+bool baton_start(struct baton *baton, void (*run)(void *), void *argument);
 
-// Host: hands over, and waits to get the baton back. False if the runner kept it for
-// BATON_STALL_SECONDS without progress; it is then stopped for good, and the baton is dead.
-bool baton_lend(struct baton *baton);
+// Host: hands over, and waits to get the baton back. Returns NULL, or how the runner has halted for
+// good: by a crash, or on request because it kept the baton for BATON_STALL_SECONDS without
+// progress.
+const struct thread_halt *baton_lend(struct baton *baton);
 
-// Host: hands over for the last time, and waits for `run` to return.
+// Host: hands over for the last time, and waits for `run` to return unless the runner has halted.
 void baton_finish(struct baton *baton);
 
 // Runner.

@@ -12,7 +12,15 @@
 #define CRASH_ADDRESS UINT32_C(0x08000000)
 #define CRASH_CODE UINT32_C(0x00010000) // the fault status of an undefined instruction
 
-#define STALL_MESSAGE "the firmware stalled: it runs in a loop that never lets time pass"
+static const char *const halt_messages[] = {
+    [HALT_REQUESTED] = "the firmware stalled: it runs in a loop that never lets time pass",
+    [HALT_NULL_POINTER] = "the firmware crashed: it used a NULL pointer",
+    [HALT_BAD_ADDRESS] = "the firmware crashed: it used an invalid address",
+    [HALT_STACK_OVERFLOW] = "the firmware crashed: it had a stack overflow",
+    [HALT_DIVISION] = "the firmware crashed: it made a division by zero, or one that overflows",
+    [HALT_BAD_INSTRUCTION] = "the firmware crashed: it reached a trap or an illegal instruction",
+    [HALT_ABORT] = "the firmware crashed: it called abort, or an assertion failed",
+};
 
 struct native {
     struct processor processor;
@@ -22,7 +30,7 @@ struct native {
     int64_t until;
     uint32_t resets; // the board's count when the firmware last started
     bool quitting;
-    bool stalled;
+    const struct thread_halt *halt; // NULL while the firmware can go on
     void *sram;
     void *ccm;
 };
@@ -96,7 +104,7 @@ static _Noreturn void start_firmware(struct native *native)
 }
 
 // Each way out of the firmware lands here, and the board says what comes next.
-static void *run_thread(void *argument)
+static void run_thread(void *argument)
 {
     current = argument;
     baton_await(&current->baton);
@@ -116,7 +124,6 @@ static void *run_thread(void *argument)
         board_set_asleep(board, false);
         step_towards(current, NEVER);
     }
-    return NULL;
 }
 
 // --- The host's thread
@@ -124,11 +131,15 @@ static void *run_thread(void *argument)
 static const char *run(struct processor *processor, int64_t until)
 {
     struct native *native = (struct native *)processor;
-    if (!native->stalled) {
+    if (native->halt == NULL) {
         native->until = until;
-        native->stalled = !baton_lend(&native->baton);
+        native->halt = baton_lend(&native->baton);
     }
-    return native->stalled ? STALL_MESSAGE : NULL;
+    if (native->halt == NULL) {
+        return NULL;
+    }
+    processor->failed_at = &native->halt->stack;
+    return halt_messages[native->halt->cause];
 }
 
 static void release(struct native *native)
@@ -141,10 +152,8 @@ static void release(struct native *native)
 static void destroy(struct processor *processor)
 {
     struct native *native = (struct native *)processor;
-    if (!native->stalled) {
-        native->quitting = true;
-        baton_finish(&native->baton);
-    }
+    native->quitting = true;
+    baton_finish(&native->baton);
     release(native);
 }
 
@@ -154,7 +163,7 @@ struct processor *native_create(struct board *board)
     if (native == NULL) {
         return NULL;
     }
-    native->processor = (struct processor){run, destroy};
+    native->processor = (struct processor){.run = run, .destroy = destroy};
     native->chip.board = board;
     native->sram = malloc(HAL_SRAM_BYTES);
     native->ccm = malloc(HAL_CCM_BYTES);

@@ -1,8 +1,8 @@
 add_test_library(match_support SOURCES match_statistics.c position_file.c uci_client.c
-    USES chess base)
+    posix/child_process.c USES chess base)
 
 add_executable(match match.c match_game.c)
-target_link_libraries(match PRIVATE match_support uci Threads::Threads)
+target_link_libraries(match PRIVATE match_support uci)
 
 add_executable(solve-suite solve_suite.c)
 target_link_libraries(solve-suite PRIVATE match_support chess_files)

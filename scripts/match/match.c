@@ -6,8 +6,8 @@
 #include "match_statistics.h"
 #include "position_file.h"
 
+#include <SDL_thread.h>
 #include <math.h>
-#include <pthread.h>
 
 #define JOBS_MOST 64
 #define PAIRS_PER_REPORT 50
@@ -18,7 +18,7 @@ struct match {
     uint32_t games, skipped, jobs, test_elo;
     bool adjudicates;
 
-    pthread_mutex_t lock; // for the rest
+    SDL_mutex *lock; // for the rest
     uint32_t pairs_started, pairs_finished;
     struct match_score score;
     int verdict; // of the sequential test: -1, 0 or 1
@@ -27,7 +27,7 @@ struct match {
 struct worker {
     struct match *match;
     struct uci_client clients[2];
-    pthread_t thread;
+    SDL_Thread *thread;
 };
 
 static void print_score(const struct match *match)
@@ -49,17 +49,17 @@ static void print_score(const struct match *match)
 static const struct position *next_opening(struct match *match)
 {
     const struct position *opening = NULL;
-    pthread_mutex_lock(&match->lock);
+    SDL_LockMutex(match->lock);
     if (2 * match->pairs_started < match->games && match->verdict == 0) {
         opening = &match->openings.entries[match->skipped + match->pairs_started++].position;
     }
-    pthread_mutex_unlock(&match->lock);
+    SDL_UnlockMutex(match->lock);
     return opening;
 }
 
 static void record_pair(struct match *match, int as_white, int as_black)
 {
-    pthread_mutex_lock(&match->lock);
+    SDL_LockMutex(match->lock);
     if (match->pairs_finished != 0 && match->pairs_finished % PAIRS_PER_REPORT == 0) {
         print_score(match);
     }
@@ -69,10 +69,10 @@ static void record_pair(struct match *match, int as_white, int as_black)
     if (match->verdict == 0 && fabs(ratio) >= MATCH_DECISIVE) {
         match->verdict = ratio > 0 ? 1 : -1;
     }
-    pthread_mutex_unlock(&match->lock);
+    SDL_UnlockMutex(match->lock);
 }
 
-static void *play_pairs(void *context)
+static int play_pairs(void *context)
 {
     struct worker *worker = context;
     struct match *match = worker->match;
@@ -85,12 +85,13 @@ static void *play_pairs(void *context)
             PLAYED_WHITE_WON - (int)match_play_game(second, first, opening, match->adjudicates);
         record_pair(match, as_white, as_black);
     }
-    return NULL;
+    return 0;
 }
 
 static int play_match(struct match *match)
 {
     static struct worker workers[JOBS_MOST];
+    match->lock = SDL_CreateMutex();
     struct worker *end = workers + match->jobs;
     for (struct worker *worker = workers; worker < end; worker++) {
         worker->match = match;
@@ -98,16 +99,18 @@ static int play_match(struct match *match)
         uci_client_start(&worker->clients[1], &match->players[1]);
     }
     for (struct worker *worker = workers; worker < end; worker++) {
-        if (pthread_create(&worker->thread, NULL, play_pairs, worker) != 0) {
+        worker->thread = SDL_CreateThread(play_pairs, "games", worker);
+        if (worker->thread == NULL) {
             fputs("match: cannot start a thread\n", stderr);
             return STATUS_BROKEN;
         }
     }
     for (struct worker *worker = workers; worker < end; worker++) {
-        pthread_join(worker->thread, NULL);
+        SDL_WaitThread(worker->thread, NULL);
         uci_client_end(&worker->clients[0]);
         uci_client_end(&worker->clients[1]);
     }
+    SDL_DestroyMutex(match->lock);
     print_score(match);
     return match->verdict < 0 ? STATUS_CHECK_FAILED : STATUS_PASSED;
 }
@@ -118,7 +121,6 @@ int main(int argc, char **argv)
         .players = {{.limits = "movetime 1000"}, {.limits = "movetime 1000"}},
         .games = 400,
         .jobs = 2,
-        .lock = PTHREAD_MUTEX_INITIALIZER,
     };
     struct uci_player *players = match.players;
     const struct command_option options[] = {

@@ -3,12 +3,8 @@
 #include "exit_status.h"
 #include "notation.h"
 
-#include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #define MATE_SCORE 10000
 
@@ -25,7 +21,8 @@ static bool starts_with(const char *text, const char *start)
 
 static const char *read_line(struct uci_client *client)
 {
-    if (fflush(client->to) != 0 || getline(&client->line, &client->capacity, client->from) < 0) {
+    if (fflush(client->engine.to) != 0 ||
+        getline(&client->line, &client->capacity, client->engine.from) < 0) {
         give_up(client, "the engine has gone", "");
     }
     // A match with a mistyped option would measure the wrong thing.
@@ -38,43 +35,17 @@ static const char *read_line(struct uci_client *client)
 
 static void exchange(struct uci_client *client, const char *command, const char *reply)
 {
-    fprintf(client->to, "%s\n", command);
+    fprintf(client->engine.to, "%s\n", command);
     while (!starts_with(read_line(client), reply)) {
-    }
-}
-
-static void spawn(struct uci_client *client)
-{
-    int to[2];
-    int from[2];
-    if (pipe(to) != 0 || pipe(from) != 0) {
-        give_up(client, "cannot make a pipe", "");
-    }
-    for (int end = 0; end < 2; end++) {
-        fcntl(to[end], F_SETFD, FD_CLOEXEC);
-        fcntl(from[end], F_SETFD, FD_CLOEXEC);
-    }
-    client->process = fork();
-    if (client->process == 0) {
-        dup2(to[0], STDIN_FILENO);
-        dup2(from[1], STDOUT_FILENO);
-        execl("/bin/sh", "sh", "-c", client->player->command, (char *)NULL);
-        _Exit(EXIT_FAILURE);
-    }
-    close(to[0]);
-    close(from[1]);
-    client->to = fdopen(to[1], "w");
-    client->from = fdopen(from[0], "r");
-    if (client->process < 0 || client->to == NULL || client->from == NULL) {
-        give_up(client, "cannot start it", "");
     }
 }
 
 void uci_client_start(struct uci_client *client, const struct uci_player *player)
 {
     *client = (struct uci_client){.player = player};
-    signal(SIGPIPE, SIG_IGN);
-    spawn(client);
+    if (!child_process_start(&client->engine, player->command)) {
+        give_up(client, "cannot start it", "");
+    }
     exchange(client, "uci", "uciok");
     for (size_t i = 0; i < player->options.count; i++) {
         const char *option = player->options.words[i];
@@ -82,17 +53,15 @@ void uci_client_start(struct uci_client *client, const struct uci_player *player
         if (equals == NULL) {
             give_up(client, "an option must be NAME=VALUE: ", option);
         }
-        fprintf(client->to, "setoption name %.*s value %s\n", (int)(equals - option), option,
+        fprintf(client->engine.to, "setoption name %.*s value %s\n", (int)(equals - option), option,
                 equals + 1);
     }
 }
 
 void uci_client_end(struct uci_client *client)
 {
-    fputs("quit\n", client->to);
-    fclose(client->to);
-    waitpid(client->process, NULL, 0);
-    fclose(client->from);
+    fputs("quit\n", client->engine.to);
+    child_process_finish(&client->engine);
     free(client->line);
 }
 
@@ -116,7 +85,7 @@ struct uci_answer uci_client_ask(struct uci_client *client, const char *setup,
                                  const struct position *position)
 {
     struct uci_answer answer = {0};
-    fprintf(client->to, "%s\ngo %s\n", setup, client->player->limits);
+    fprintf(client->engine.to, "%s\ngo %s\n", setup, client->player->limits);
     while (!starts_with(read_line(client), "bestmove ")) {
         read_score(client->line, &answer.score);
     }

@@ -1,11 +1,9 @@
 // A UCI engine as a child process. If it dies, the program ends with a message.
 #pragma once
 
+#include "child_process.h"
 #include "options.h"
 #include "position.h"
-
-#include <stdio.h>
-#include <sys/types.h>
 
 struct uci_player {
     const char *command;      // for the shell
@@ -15,8 +13,7 @@ struct uci_player {
 
 struct uci_client {
     const struct uci_player *player;
-    pid_t process;
-    FILE *to, *from;
+    struct child_process engine;
     char *line;
     size_t capacity;
 };

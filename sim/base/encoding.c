@@ -1,7 +1,5 @@
 #include "encoding.h"
 
-#include "allocation.h"
-
 #include <errno.h>
 #include <iconv.h>
 #include <stdint.h>
@@ -20,50 +18,37 @@ static const struct {
     [TEXT_OTHER] = {NULL, ""},
 };
 
-// The narrow ranges of the second byte rule out overlong forms, surrogates and code points
-// above U+10FFFF.
-static const struct sequence {
-    uint8_t first_low, first_high, second_low, second_high, length;
-} sequences[] = {
-    {0xC2, 0xDF, 0x80, 0xBF, 2}, {0xE0, 0xE0, 0xA0, 0xBF, 3}, {0xE1, 0xEC, 0x80, 0xBF, 3},
-    {0xED, 0xED, 0x80, 0x9F, 3}, {0xEE, 0xEF, 0x80, 0xBF, 3}, {0xF0, 0xF0, 0x90, 0xBF, 4},
-    {0xF1, 0xF3, 0x80, 0xBF, 4}, {0xF4, 0xF4, 0x80, 0x8F, 4},
-};
-
-static bool sequence_matches(const struct sequence *sequence, const uint8_t *bytes, size_t room)
+// Converts until the input ends or has no meaning, and moves it on to there. `output` may be NULL.
+static void convert_run(iconv_t converter, char **input, size_t *left, struct text_buffer *output)
 {
-    bool matches = sequence->length <= room && bytes[0] >= sequence->first_low &&
-                   bytes[0] <= sequence->first_high && bytes[1] >= sequence->second_low &&
-                   bytes[1] <= sequence->second_high;
-    for (size_t i = 2; matches && i < sequence->length; i++) {
-        matches = (bytes[i] & 0xC0) == 0x80;
-    }
-    return matches;
-}
-
-// 0 if no valid character starts here.
-static size_t character_length(const uint8_t *bytes, size_t room)
-{
-    if (bytes[0] < 0x80) {
-        return 1;
-    }
-    for (size_t i = 0; i < COUNT_OF(sequences); i++) {
-        if (sequence_matches(&sequences[i], bytes, room)) {
-            return sequences[i].length;
+    for (bool more = *left > 0; more;) {
+        char chunk[4096];
+        char *end = chunk;
+        size_t room = sizeof chunk;
+        more = iconv(converter, input, left, &end, &room) == SIZE_MAX && errno == E2BIG;
+        if (output != NULL) {
+            text_append_bytes(output, chunk, sizeof chunk - room);
         }
     }
-    return 0;
+}
+
+static bool is_open(iconv_t converter)
+{
+    return (intptr_t)converter != -1;
 }
 
 size_t encoding_valid_length(const char *bytes, size_t length)
 {
-    size_t valid = 0;
-    size_t step = 1;
-    while (valid < length && step > 0) {
-        step = character_length((const uint8_t *)bytes + valid, length - valid);
-        valid += step;
+    // UTF-16 can hold just the valid characters. From UTF-8 to itself, glibc lets others through.
+    iconv_t converter = iconv_open("UTF-16LE", "UTF-8");
+    if (!is_open(converter)) {
+        return length;
     }
-    return valid;
+    char *input = (char *)bytes;
+    size_t left = length;
+    convert_run(converter, &input, &left, NULL);
+    iconv_close(converter);
+    return length - left;
 }
 
 void encoding_mend(char *bytes, size_t length)
@@ -106,21 +91,16 @@ static bool convert(const struct conversion *how, char *input, size_t left,
                     struct text_buffer *output, struct problem *problem)
 {
     iconv_t converter = iconv_open(how->to, how->from);
-    if ((intptr_t)converter == -1) {
+    if (!is_open(converter)) {
         return FAIL(problem, "this system cannot convert text from %s to %s", how->from, how->to);
     }
+    convert_run(converter, &input, &left, output);
     while (left > 0) {
-        char chunk[4096];
-        char *end = chunk;
-        size_t room = sizeof chunk;
-        bool stuck = iconv(converter, &input, &left, &end, &room) == SIZE_MAX && errno != E2BIG;
-        text_append_bytes(output, chunk, sizeof chunk - room);
-        if (stuck) {
-            size_t skipped = how->unit < left ? how->unit : left;
-            input += skipped;
-            left -= skipped;
-            text_append(output, how->substitute);
-        }
+        size_t skipped = how->unit < left ? how->unit : left;
+        input += skipped;
+        left -= skipped;
+        text_append(output, how->substitute);
+        convert_run(converter, &input, &left, output);
     }
     iconv_close(converter);
     return true;

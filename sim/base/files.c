@@ -1,17 +1,14 @@
 #include "files.h"
 
-#include "allocation.h"
+#include "data_folder.h"
+#include "encoding.h"
+#include "file_system.h"
 
+#include <SDL_stdinc.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#define PERMISSION_BITS 0777
+#include <zlib.h>
 
 static bool fail_with_errno(const char *path, struct problem *problem)
 {
@@ -28,9 +25,8 @@ static bool fail_too_large(const char *path, size_t limit, struct problem *probl
 static bool read_stream(FILE *file, const char *path, size_t limit, struct text_buffer *contents,
                         struct problem *problem)
 {
-    struct stat status;
-    if (fstat(fileno(file), &status) == 0 && S_ISREG(status.st_mode) &&
-        (size_t)status.st_size > limit) {
+    struct file_facts facts = file_facts_of(path);
+    if (facts.type == FILE_REGULAR && facts.size > limit) {
         return fail_too_large(path, limit, problem);
     }
     // A pipe has no size, so the limit is watched while reading too.
@@ -60,13 +56,13 @@ bool file_read(const char *path, size_t limit, struct text_buffer *contents,
 }
 
 // Leaves the reason for a failure in errno.
-static bool write_and_close(FILE *file, const void *bytes, size_t count, bool to_disk)
+static bool write_directly(const char *path, const void *bytes, size_t count)
 {
+    FILE *file = fopen(path, "wb");
     if (file == NULL) {
         return false;
     }
-    bool written = (count == 0 || fwrite(bytes, 1, count, file) == count) && fflush(file) == 0 &&
-                   (!to_disk || fsync(fileno(file)) == 0);
+    bool written = (count == 0 || fwrite(bytes, 1, count, file) == count) && fflush(file) == 0;
     int reason = errno;
     bool closed = fclose(file) == 0;
     if (!written) {
@@ -75,56 +71,41 @@ static bool write_and_close(FILE *file, const void *bytes, size_t count, bool to
     return written && closed;
 }
 
-static bool write_and_rename(const char *path, const struct stat *old, const void *bytes,
-                             size_t count)
-{
-    struct text_buffer draft = {0};
-    text_append_format(&draft, "%s.%ld.tmp", path, (long)getpid());
-    bool done = write_and_close(fopen(draft.bytes, "wb"), bytes, count, true) &&
-                (old == NULL || chmod(draft.bytes, old->st_mode & PERMISSION_BITS) == 0) &&
-                rename(draft.bytes, path) == 0;
-    int reason = errno;
-    if (!done) {
-        unlink(draft.bytes);
-    }
-    text_free(&draft);
-    errno = reason;
-    return done;
-}
-
 bool file_write(const char *path, const void *bytes, size_t count, struct problem *problem)
 {
-    struct stat old;
-    if (stat(path, &old) != 0) {
-        return write_and_rename(path, NULL, bytes, count) || fail_with_errno(path, problem);
+    enum file_type type = file_facts_of(path).type;
+    if (type == FILE_ABSENT) {
+        data_folder_restore(path);
     }
-    if (!S_ISREG(old.st_mode)) {
-        return write_and_close(fopen(path, "wb"), bytes, count, false) ||
-               fail_with_errno(path, problem);
-    }
-    // Renaming onto a link would replace the link, not the file that it names.
-    char *target = realpath(path, NULL);
-    bool done = (target != NULL && write_and_rename(target, &old, bytes, count)) ||
-                fail_with_errno(path, problem);
-    free(target);
-    return done;
+    bool written = type == FILE_ABSENT || type == FILE_REGULAR ? file_replace(path, bytes, count)
+                                                               : write_directly(path, bytes, count);
+    return written || fail_with_errno(path, problem);
 }
 
 bool file_make_folder(const char *path, struct problem *problem)
 {
-    char *above = allocate_text(path);
-    for (char *slash = strchr(above, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(above, PERMISSION_BITS); // a failure that matters shows in the last step
-        *slash = '/';
+    enum file_type type = file_facts_of(path).type;
+    if (type == FILE_REGULAR || type == FILE_SPECIAL) {
+        return FAIL(problem, "%s: not a folder", path);
     }
-    free(above);
+    return folder_create(path, data_folder_holds(path)) || fail_with_errno(path, problem);
+}
 
-    struct stat status;
-    if (stat(path, &status) == 0) {
-        return S_ISDIR(status.st_mode) || FAIL(problem, "%s: not a folder", path);
+char *path_with_suffix(const char *path, const char *suffix)
+{
+    const char *name = path_name(path);
+    size_t length = strlen(name);
+    struct text_buffer longer = {0};
+    text_append(&longer, path);
+    if (length + strlen(suffix) > FILE_NAME_LIMIT) {
+        char mark[sizeof "~12345678"];
+        snprintf(mark, sizeof mark, "~%08x", (unsigned)crc32(0, (const Bytef *)name, (uInt)length));
+        size_t kept = encoding_valid_length(name, FILE_NAME_LIMIT - strlen(mark) - strlen(suffix));
+        text_truncate(&longer, (size_t)(name - path) + kept);
+        text_append(&longer, mark);
     }
-    return mkdir(path, PERMISSION_BITS) == 0 || errno == EEXIST || fail_with_errno(path, problem);
+    text_append(&longer, suffix);
+    return longer.bytes;
 }
 
 char *path_beside(const char *file, const char *name)
@@ -146,5 +127,5 @@ const char *path_name(const char *path)
 bool path_has_extension(const char *path, const char *extension)
 {
     const char *dot = strrchr(path_name(path), '.');
-    return dot != NULL && strcasecmp(dot, extension) == 0;
+    return dot != NULL && SDL_strcasecmp(dot, extension) == 0;
 }

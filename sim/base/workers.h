@@ -1,5 +1,6 @@
 // Runs tasks in processes of their own, several at a time, and hands back their results in order.
-// A task that crashes, or leaves a stalled firmware thread behind, harms no other.
+// A task that crashes, or leaves a stalled firmware thread behind, harms no other. The processes
+// end with this one, however it ends.
 #pragma once
 
 #include "text_buffer.h"

@@ -7,6 +7,7 @@
 #include "chess_words.h"
 #include "exit_status.h"
 #include "fen.h"
+#include "file_system.h"
 #include "loose_fen.h"
 #include "options.h"
 #include "san.h"
@@ -14,7 +15,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define LAST_PLY UINT32_MAX
 #define FEWEST_NODES 1000
@@ -45,7 +45,7 @@ static bool read_game(const struct arguments *arguments, struct chess_game *game
     }
     struct chess_text fen = {"FEN", text.bytes, text.length, CHESS_FORMAT_FEN};
     bool read;
-    if (access(first, F_OK) != 0 && loose_fen_is_meant(span_of(first))) {
+    if (!file_exists(first) && loose_fen_is_meant(span_of(first))) {
         read = chess_text_read(&fen, arguments->game, game, problem);
     } else if (operands->count > 1) {
         read =

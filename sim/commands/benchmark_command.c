@@ -6,11 +6,11 @@
 #include "engine.h"
 #include "exit_status.h"
 #include "options.h"
+#include "system_time.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #define DEVICE_HZ 168e6
 #define DEFAULT_DEPTH 13
@@ -39,9 +39,7 @@ struct benchmark {
 
 static double cpu_seconds(void)
 {
-    struct timespec time;
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+    return (double)system_time_used() / 1e9;
 }
 
 static void search_position(struct benchmark *benchmark, const char *fen, uint32_t depth)

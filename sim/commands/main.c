@@ -5,16 +5,17 @@
 #include "benchmark_command.h"
 #include "crash_guard.h"
 #include "exit_status.h"
+#include "file_system.h"
 #include "inspect_command.h"
 #include "monkey_command.h"
 #include "play_command.h"
 #include "run_command.h"
+#include "standard_streams.h"
 #include "uci_command.h"
 
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static const struct command {
     const char *name;
@@ -48,7 +49,7 @@ static int print_help(void)
 // Anything else that is no command is for `play`: an option, or the name of a file.
 static bool is_mistyped_command(const char *word)
 {
-    return word[0] != '-' && strpbrk(word, "./") == NULL && access(word, F_OK) != 0;
+    return word[0] != '-' && strpbrk(word, "./") == NULL && !file_exists(word);
 }
 
 static int dispatch(int argc, char **argv)
@@ -76,6 +77,7 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
+    standard_streams_reserve();
     crash_guard_install();
     int status = dispatch(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {

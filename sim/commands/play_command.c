@@ -3,13 +3,13 @@
 #include "allocation.h"
 #include "chess_file.h"
 #include "exit_status.h"
+#include "host_clock.h"
 #include "options.h"
 #include "seeded.h"
 #include "window.h"
 
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 struct play_request {
     struct window_options window;
@@ -20,7 +20,7 @@ struct play_request {
 // Each start brings other openings. The recording notes the seed.
 static uint32_t fresh_seed(void)
 {
-    struct seeded random = seeded_stream((uint32_t)time(NULL), (uint32_t)getpid());
+    struct seeded random = seeded_stream((uint32_t)time(NULL), (uint32_t)host_clock_now());
     return (uint32_t)seeded_next(&random);
 }
 

@@ -1,15 +1,13 @@
 #include "game_record.h"
 
 #include "game_tags.h"
-
-#include <time.h>
+#include "system_time.h"
 
 static void set_tags(struct chess_game *game, const struct situation *situation)
 {
     char date[sizeof "1992.11.04"];
-    time_t now = time(NULL);
     struct tm today;
-    if (localtime_r(&now, &today) != NULL && strftime(date, sizeof date, "%Y.%m.%d", &today) > 0) {
+    if (system_time_local(&today) && strftime(date, sizeof date, "%Y.%m.%d", &today) > 0) {
         chess_game_set_tag(game, "Date", date);
     }
     game_tags_set(game, situation->computer_plays, situation->result);

@@ -2,11 +2,10 @@
 
 #include "allocation.h"
 #include "buzzer_tone.h"
+#include "standard_streams.h"
 
 #include <SDL.h>
-#include <fcntl.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 struct host_sound {
     SDL_AudioDeviceID device; // 0 if there is none
@@ -18,41 +17,27 @@ static void fill(void *context, Uint8 *stream, int bytes)
     buzzer_tone_play(context, (int16_t *)(void *)stream, (size_t)bytes / sizeof(int16_t));
 }
 
-static SDL_AudioDeviceID open_device(struct buzzer_tone *tone)
+static void open_device(void *context)
 {
+    struct host_sound *sound = context;
     const SDL_AudioSpec wanted = {
         .freq = TONE_SAMPLE_RATE,
         .format = AUDIO_S16SYS,
         .channels = 1,
         .samples = 1024,
         .callback = fill,
-        .userdata = tone,
+        .userdata = &sound->tone,
     };
-    if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0) {
-        return 0;
+    if (SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+        sound->device = SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
     }
-    return SDL_OpenAudioDevice(NULL, 0, &wanted, NULL, 0);
-}
-
-// On a machine with no sound card ALSA prints a page of complaints, though nothing is wrong.
-static SDL_AudioDeviceID open_device_quietly(struct buzzer_tone *tone)
-{
-    int standard_error = dup(STDERR_FILENO);
-    int nowhere = open("/dev/null", O_WRONLY);
-    bool silenced = standard_error >= 0 && nowhere >= 0 && dup2(nowhere, STDERR_FILENO) >= 0;
-    SDL_AudioDeviceID device = open_device(tone);
-    if (silenced) {
-        dup2(standard_error, STDERR_FILENO);
-    }
-    close(standard_error);
-    close(nowhere);
-    return device;
 }
 
 struct host_sound *host_sound_open(void)
 {
     struct host_sound *sound = allocate_zeroed(1, sizeof *sound);
-    sound->device = open_device_quietly(&sound->tone);
+    // On a machine with no sound card ALSA prints a page of complaints, though nothing is wrong.
+    standard_streams_call_quietly(open_device, sound);
     SDL_PauseAudioDevice(sound->device, 0);
     return sound;
 }

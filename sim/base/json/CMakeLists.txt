@@ -1,1 +1,1 @@
-add_layer(json USES base host PkgConfig::CJSON)
+add_layer(json USES base host PkgConfig::CJSON PkgConfig::SDL2)

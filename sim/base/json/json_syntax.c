@@ -2,10 +2,10 @@
 
 #include "allocation.h"
 
+#include <SDL_stdinc.h>
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #define DIGITS "0123456789"
 #define HEX_DIGITS "0123456789abcdefABCDEF"
@@ -172,7 +172,7 @@ static bool scan_literal(struct scanner *scanner)
             scanner->at += length;
             return true;
         }
-        if (strncasecmp(scanner->at, literals[i], length) == 0) {
+        if (SDL_strncasecmp(scanner->at, literals[i], length) == 0) {
             return FAIL(scanner->problem, "write %s in small letters", literals[i]);
         }
     }

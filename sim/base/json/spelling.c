@@ -2,9 +2,9 @@
 
 #include "text_buffer.h"
 
+#include <SDL_stdinc.h>
 #include <ctype.h>
 #include <string.h>
-#include <strings.h>
 
 #define LONGEST_WORD 32
 
@@ -31,7 +31,7 @@ size_t spelling_find(struct vocabulary known, const char *word)
 
 size_t spelling_find_any_case(struct vocabulary known, const char *word)
 {
-    return find(known, word, strcasecmp);
+    return find(known, word, SDL_strcasecmp);
 }
 
 static bool same_letter(char a, char b)
@@ -71,7 +71,7 @@ static size_t slips_between(const char *word, const char *name)
 {
     size_t shared = least(strlen(word), strlen(name));
     size_t distance = edit_distance(word, name);
-    if (shared >= 2 && strncasecmp(word, name, shared) == 0) {
+    if (shared >= 2 && SDL_strncasecmp(word, name, shared) == 0) {
         return least(distance, 2);
     }
     return distance <= (strlen(word) + 1) / 3 ? distance : LONGEST_WORD;

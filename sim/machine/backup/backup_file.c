@@ -2,20 +2,19 @@
 
 #include "allocation.h"
 #include "backup_format.h"
+#include "data_folder.h"
+#include "file_lock.h"
+#include "file_system.h"
 #include "files.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 struct backup_file {
-    struct text_buffer path, lock_path;
-    int lock;        // a descriptor, or -1
+    char *wanted_path;
+    char *path; // another than the wanted one while that is in use
+    struct file_lock *lock;
     bool off_limits; // something is there that must not be overwritten
     bool has_contents;
     bool behind; // the disk does not have `contents`
@@ -24,11 +23,11 @@ struct backup_file {
 
 // --- Sharing
 
-static bool is_still_at(int descriptor, const char *path)
+static char *numbered_path(const char *path, const char *label, int number)
 {
-    struct stat held;
-    struct stat named;
-    return fstat(descriptor, &held) == 0 && stat(path, &named) == 0 && held.st_ino == named.st_ino;
+    char suffix[32];
+    snprintf(suffix, sizeof suffix, ".%s%d", label, number);
+    return path_with_suffix(path, suffix);
 }
 
 // False only if another program holds the file. Where no lock can be made, no backup file can
@@ -37,63 +36,50 @@ static bool is_still_at(int descriptor, const char *path)
 // The lock is a file of its own, since each write replaces the backup file by a new one.
 static bool take_lock(struct backup_file *file)
 {
-    text_truncate(&file->lock_path, 0);
-    text_append_format(&file->lock_path, "%s.lock", file->path.bytes);
-    for (;;) {
-        int lock = open(file->lock_path.bytes, O_RDONLY | O_CREAT | O_CLOEXEC, 0666);
-        if (lock < 0) {
-            return true;
-        }
-        bool held_by_another = flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-        // Its last holder may have removed it between our opening and our locking.
-        if (!held_by_another && is_still_at(lock, file->lock_path.bytes)) {
-            file->lock = lock;
-            return true;
-        }
-        close(lock);
-        if (held_by_another) {
-            return false;
-        }
-    }
+    char *destination = file_destination(file->path);
+    char *lock_path = path_with_suffix(destination, ".lock");
+    bool is_ours = file_lock_take(lock_path, &file->lock);
+    free(lock_path);
+    free(destination);
+    return is_ours;
 }
 
-static void claim_path(struct backup_file *file, const char *path)
+// Keeps the present path if it can.
+static void claim_path(struct backup_file *file)
 {
-    text_append(&file->path, path);
+    file_lock_release(file->lock);
+    data_folder_restore(file->path);
     for (int number = 2; !take_lock(file); number++) {
-        text_truncate(&file->path, strlen(path));
-        text_append_format(&file->path, ".%d", number);
+        free(file->path);
+        file->path = numbered_path(file->wanted_path, "", number);
     }
 }
 
 // --- Reading
 
-static void keep_aside(struct backup_file *file, const char *kind, struct problem *notice)
+static void keep_aside(struct backup_file *file, const char *label, struct problem *notice)
 {
-    struct text_buffer aside = {0};
-    struct stat status;
-    int number = 1;
-    do {
-        text_truncate(&aside, 0);
-        text_append_format(&aside, "%s.%s-%d", file->path.bytes, kind, number++);
-    } while (lstat(aside.bytes, &status) == 0);
-
-    file->off_limits = rename(file->path.bytes, aside.bytes) != 0;
-    if (!file->off_limits) {
-        problem_set(notice, "%s. The old file is kept as %s", notice->text, aside.bytes);
+    char *aside = numbered_path(file->path, label, 1);
+    for (int number = 2; file_exists(aside); number++) {
+        free(aside);
+        aside = numbered_path(file->path, label, number);
     }
-    text_free(&aside);
+    file->off_limits = !file_rename(file->path, aside);
+    if (!file->off_limits) {
+        problem_set(notice, "%s. The old file is kept as %s", notice->text, aside);
+    }
+    free(aside);
 }
 
 static void read_contents(struct backup_file *file, struct problem *notice)
 {
-    enum backup_verdict verdict = backup_format_read(file->path.bytes, &file->contents, notice);
+    enum backup_verdict verdict = backup_format_read(file->path, &file->contents, notice);
     file->has_contents = verdict == BACKUP_FILE_SOUND;
     file->off_limits = verdict == BACKUP_FILE_UNREADABLE;
     if (verdict == BACKUP_FILE_SOUND || verdict == BACKUP_FILE_ABSENT) {
         notice->text[0] = '\0';
     } else if (verdict != BACKUP_FILE_UNREADABLE) {
-        keep_aside(file, verdict == BACKUP_FILE_NEWER ? "newer" : "damaged", notice);
+        keep_aside(file, verdict == BACKUP_FILE_NEWER ? "newer-" : "damaged-", notice);
     }
     if (file->off_limits) {
         problem_set(notice, "%s. It is left alone, so nothing is saved to disk", notice->text);
@@ -103,16 +89,17 @@ static void read_contents(struct backup_file *file, struct problem *notice)
 struct backup_file *backup_file_open(const char *path, struct problem *notice)
 {
     struct backup_file *file = allocate_zeroed(1, sizeof *file);
-    file->lock = -1;
-    claim_path(file, path);
+    file->wanted_path = allocate_text(path);
+    file->path = allocate_text(path);
+    claim_path(file);
     read_contents(file, notice);
-    if (strcmp(file->path.bytes, path) != 0) {
+    if (strcmp(file->path, path) != 0) {
         struct problem unneeded;
         file->has_contents =
             file->has_contents ||
             backup_format_read(path, &file->contents, &unneeded) == BACKUP_FILE_SOUND;
         problem_set(notice, "%s is in use by another ct800-sim, so this one saves to %s%s%s", path,
-                    file->path.bytes, notice->text[0] != '\0' ? ". " : "", notice->text);
+                    file->path, notice->text[0] != '\0' ? ". " : "", notice->text);
     }
     return file;
 }
@@ -122,8 +109,8 @@ void backup_file_start_from(struct backup_file *file, const struct backup_conten
 {
     notice->text[0] = '\0';
     if (file->has_contents && memcmp(contents, &file->contents, sizeof *contents) != 0) {
-        problem_set(notice, "%s: the script brings a backup RAM of its own", file->path.bytes);
-        keep_aside(file, "replaced", notice);
+        problem_set(notice, "%s: the script brings a backup RAM of its own", file->path);
+        keep_aside(file, "replaced-", notice);
     }
 }
 
@@ -136,10 +123,13 @@ const struct backup_contents *backup_file_contents(const struct backup_file *fil
 
 static bool write_contents(struct backup_file *file, struct problem *problem)
 {
+    if (!file_lock_is_held(file->lock)) {
+        claim_path(file); // the lock has been deleted, perhaps with its folder
+    }
     uint8_t bytes[BACKUP_FILE_BYTES];
     backup_format_encode(&file->contents, bytes);
-    bool written = file->off_limits ? FAIL(problem, "%s is left alone", file->path.bytes)
-                                    : file_write(file->path.bytes, bytes, sizeof bytes, problem);
+    bool written = file->off_limits ? FAIL(problem, "%s is left alone", file->path)
+                                    : file_write(file->path, bytes, sizeof bytes, problem);
     file->behind = !written;
     return written || FAIL(problem, "cannot save the backup RAM: %s", problem->text);
 }
@@ -161,14 +151,11 @@ void backup_file_close(struct backup_file *file)
         return;
     }
     struct problem reported_before;
-    if (file->behind) {
+    if (file->behind || (file->has_contents && !file_exists(file->path))) {
         write_contents(file, &reported_before);
     }
-    if (file->lock >= 0) {
-        unlink(file->lock_path.bytes);
-        close(file->lock);
-    }
-    text_free(&file->path);
-    text_free(&file->lock_path);
+    file_lock_release(file->lock);
+    free(file->wanted_path);
+    free(file->path);
     free(file);
 }

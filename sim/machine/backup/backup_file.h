@@ -27,5 +27,5 @@ void backup_file_start_from(struct backup_file *file, const struct backup_conten
 bool backup_file_update(struct backup_file *file, const struct backup_contents *contents,
                         struct problem *problem);
 
-// Tries a write that failed once more, and frees the file.
+// Writes once more if the last write failed or the file has been deleted, and frees the file.
 void backup_file_close(struct backup_file *file);

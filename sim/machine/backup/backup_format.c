@@ -1,9 +1,10 @@
 #include "backup_format.h"
 
+#include "file_system.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <zlib.h>
 
 static const uint8_t magic[] = {'C', 'T', '8', '0', '0', 'B', 'A', 'K'};
@@ -62,8 +63,8 @@ enum backup_verdict backup_format_decode(const uint8_t *file, size_t length,
 static enum backup_verdict read_regular_file(const char *path, struct backup_contents *contents,
                                              struct problem *problem)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
+    enum file_type type = file_facts_of(path).type;
+    if (type != FILE_ABSENT && type != FILE_REGULAR) {
         problem_set(problem, "not a regular file");
         return BACKUP_FILE_UNREADABLE;
     }

@@ -209,7 +209,7 @@ static void destroy(struct processor *processor)
 struct processor *chip_create(struct board *board, const struct flash_image *image)
 {
     struct chip *chip = allocate_zeroed(1, sizeof *chip);
-    chip->processor = (struct processor){run, destroy};
+    chip->processor = (struct processor){.run = run, .destroy = destroy};
     chip->board = board;
     chip->cpu = cpu_create(chip_bus(chip));
     memset(chip->flash, 0xFF, sizeof chip->flash);

@@ -169,6 +169,11 @@ const char *device_failure(const struct device *device)
     return device->failure;
 }
 
+const struct call_stack *device_call_stack(const struct device *device)
+{
+    return device->processor != NULL ? device->processor->failed_at : NULL;
+}
+
 void device_apply(struct device *device, const struct board_input *input)
 {
     if (device->failure != NULL) {

@@ -17,6 +17,7 @@
 #define DEVICE_TAP_DOWN (60 * MILLISECOND)
 #define DEVICE_TAP_UP (150 * MILLISECOND)
 
+struct call_stack;
 struct device;
 struct flash_image;
 
@@ -64,6 +65,9 @@ const char *device_firmware_name(const struct device *device);
 
 // NULL, or why the processor cannot go on. A failure is final.
 const char *device_failure(const struct device *device);
+
+// Where the firmware was at the failure, or NULL. backtrace.h puts it into words.
+const struct call_stack *device_call_stack(const struct device *device);
 
 void device_apply(struct device *device, const struct board_input *input);
 void device_set_key(struct device *device, enum pad_key key, bool down);

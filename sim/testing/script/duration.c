@@ -2,11 +2,11 @@
 
 #include "json_writer.h"
 
+#include <SDL_stdinc.h>
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <strings.h>
 
 #define SECOND_PLACES 9
 
@@ -32,7 +32,7 @@ static const char *advice_on(const char *word)
     };
     bool one_word = strpbrk(word, "0123456789 ") == NULL;
     for (size_t i = 0; one_word && i < COUNT_OF(guesses); i++) {
-        if (strncasecmp(word, guesses[i].start, strlen(guesses[i].start)) == 0) {
+        if (SDL_strncasecmp(word, guesses[i].start, strlen(guesses[i].start)) == 0) {
             return guesses[i].advice;
         }
     }

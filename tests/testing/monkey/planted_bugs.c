@@ -2,6 +2,7 @@
 // one that is live. The linker sends calls of a function f to __wrap_f, and __real_f is the true f.
 
 #include "backup_copy.h"
+#include "device.h"
 #include "game.h"
 #include "hal.h"
 #include "screen.h"
@@ -25,6 +26,10 @@ int32_t buggy_print(struct screen *screen, int32_t row, int32_t column, const ch
     WRAPPER(screen_write);
 int32_t true_print(struct screen *screen, int32_t row, int32_t column, const char *text)
     ORIGINAL(screen_write);
+bool buggy_tap(struct device *device, enum pad_key key) WRAPPER(device_tap);
+bool true_tap(struct device *device, enum pad_key key) ORIGINAL(device_tap);
+
+static bool has_undone;
 
 static bool is_live(const char *bug)
 {
@@ -32,17 +37,63 @@ static bool is_live(const char *bug)
     return live != NULL && strcmp(live, bug) == 0;
 }
 
-static void go_wrong_in_undo(struct game *game)
+// The compiler cannot see through these, and UBSan must not step in before the processor does.
+#define UNCHECKED __attribute__((no_sanitize("undefined")))
+static int *volatile null_pointer;
+static void (*volatile null_function)(void);
+static volatile int zero;
+
+UNCHECKED static void write_to_null(void)
+{
+    *null_pointer = 1; // guilty of: null write
+}
+
+UNCHECKED static int divide_by_zero(int number)
+{
+    return number / zero; // guilty of: division
+}
+
+static int recurse(int depth)
+{
+    volatile int frame[100] = {depth};
+    return depth < 0 ? 0 : recurse(depth + 1) + frame[zero]; // guilty of: stack overflow
+}
+
+static void loop_for_ever(void)
+{
+    // clang-format off
+    for (;;) {} // guilty of: stall
+    // clang-format on
+}
+
+UNCHECKED static void halt_the_firmware(struct game *game)
 {
     if (is_live("crash")) {
-        abort();
+        abort(); // guilty of: crash
     }
-    if (is_live("reset")) {
-        hal_reset();
+    if (is_live("null write")) {
+        write_to_null();
+    }
+    if (is_live("null call")) {
+        null_function();
+    }
+    if (is_live("division")) {
+        game->ply = divide_by_zero(game->ply);
+    }
+    if (is_live("stack overflow")) {
+        game->ply = recurse(0);
     }
     if (is_live("stall")) {
-        for (;;) {
-        }
+        loop_for_ever();
+    }
+}
+
+static void go_wrong_in_undo(struct game *game)
+{
+    has_undone = true;
+    halt_the_firmware(game);
+    if (is_live("reset")) {
+        hal_reset();
     }
     while (is_live("no kick")) {
         hal_delay_us(1000);
@@ -67,6 +118,16 @@ bool buggy_seek(struct game *game, int32_t ply)
         go_wrong_in_undo(game);
     }
     return found;
+}
+
+// The one bug that is the simulator's own: a tap is the host's work.
+bool buggy_tap(struct device *device, enum pad_key key)
+{
+    bool running = true_tap(device, key);
+    if (has_undone && is_live("host crash")) {
+        abort();
+    }
+    return running;
 }
 
 // Both copies at once, so that a cut in the middle spoils both.

@@ -54,7 +54,7 @@ class Monkey(ScriptTest):
         self.assertRegex(self.check_finds("no kick", cause), rf"step \d+, at .*{cause}")
 
     def test_it_finds_a_crash(self):
-        self.check_finds("crash", "crashed: it was killed by signal 6", 3, 3)
+        self.check_finds("host crash", "crashed: it was killed by signal 6", 3, 3)
 
 
 class Invariants(ScriptTest):

@@ -85,10 +85,10 @@ class Folders(ScriptTest):
     def test_a_crash_is_one_result_among_the_others(self):
         self.script(*UNDO, file="a.json")
         self.script(PRINT, file="b.json")
-        message = self.planted("crash", "run", ".", status=3).stderr
+        message = self.planted("host crash", "run", ".", status=3).stderr
         self.assertIn("./a.json: the simulator failed", message)
         self.assertIn("PASS ./b.json", message)
-        self.planted("crash", "run", "a.json", "--junit", "out.xml", status=3)
+        self.planted("host crash", "run", "a.json", "--junit", "out.xml", status=3)
         self.assertIn('<error type="BROKEN"', self.read("out.xml"))
 
 

@@ -24,6 +24,7 @@ void crash_guard_install(void)
 {
     static const int crashes[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV};
     guarded_process = getpid();
+    signal(SIGXFSZ, SIG_IGN);
     for (size_t i = 0; i < COUNT_OF(crashes); i++) {
         struct sigaction old;
         if (sigaction(crashes[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL) {

@@ -9,6 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -35,6 +36,7 @@ struct pool {
 };
 
 #define SLOTS_PER_WORKER 32
+#define PARENT_CHECK_MICROSECONDS 50000
 
 static struct slot *slot_of(const struct pool *pool, size_t index)
 {
@@ -50,6 +52,26 @@ static void close_pipe(int *descriptor)
 }
 
 // --- The task's process
+
+static pid_t parent;
+
+static void check_parent(int signal_number)
+{
+    (void)signal_number;
+    if (getppid() != parent) {
+        _exit(STATUS_BROKEN);
+    }
+}
+
+// A parent that gets SIGKILL can tell nobody, so the worker keeps looking.
+static void end_with_parent(pid_t process)
+{
+    parent = process;
+    const struct timeval period = {.tv_usec = PARENT_CHECK_MICROSECONDS};
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = check_parent, .sa_flags = SA_RESTART},
+              NULL);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_interval = period, .it_value = period}, NULL);
+}
 
 static _Noreturn void be_worker(const struct tasks *tasks, size_t index, const int *pipes)
 {
@@ -80,6 +102,7 @@ static void start(struct pool *pool)
         far_ends[channel] = ends[1];
     }
     fflush(NULL); // or the copy would write it again
+    pid_t self = getpid();
     pid_t process = piped ? fork() : -1;
     if (process < 0) {
         problem_set(&slot->result.ending, "could not be started (%s)", strerror(errno));
@@ -93,6 +116,7 @@ static void start(struct pool *pool)
         }
     }
     if (process == 0) {
+        end_with_parent(self);
         be_worker(pool->tasks, index, far_ends);
     }
     slot->process = process > 0 ? process : 0;

@@ -1,5 +1,5 @@
 add_executable(self-play self_play.c)
-target_link_libraries(self-play PRIVATE all_headers book engine uci base)
+target_link_libraries(self-play PRIVATE all_headers book engine played_game base)
 
 add_executable(tune-weights tune_weights.c adam.c network_model.c samples.c training.c
     weight_tables.c)

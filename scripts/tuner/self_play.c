@@ -61,7 +61,7 @@ static void play_opening(struct self_play *play)
 static int play_move(struct self_play *play)
 {
     const struct position *position = &play->game.position;
-    struct engine_request request = played_game_request(&play->game);
+    struct engine_request request = game_state_request(&play->game);
     request.max_nodes = play->nodes;
     const struct engine_line *best = &engine_think(&play->engine, &request)->best;
     int score = position->side == WHITE ? best->score : -best->score;

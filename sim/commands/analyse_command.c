@@ -8,6 +8,7 @@
 #include "exit_status.h"
 #include "fen.h"
 #include "file_system.h"
+#include "json_writer.h"
 #include "loose_fen.h"
 #include "options.h"
 #include "san.h"
@@ -177,26 +178,24 @@ static void print_text(struct analyst *analyst, struct analysis_request *request
     }
 }
 
-static bool print_json(struct analyst *analyst, struct analysis_request *request,
+static void print_json(struct analyst *analyst, struct analysis_request *request,
                        const struct chess_game *game, size_t ply)
 {
     char fen[FEN_SIZE];
     fen_write(&request->game_state.position, fen);
-    cJSON *object = cJSON_CreateObject();
-    cJSON_AddStringToObject(object, "fen", fen);
-    cJSON_AddStringToObject(object, "title", chess_game_title(game, ply));
-    cJSON_AddNumberToObject(object, "ply", (double)ply);
+    struct text_buffer json = {0};
+    json_write_open(&json, NULL, '{');
+    json_write_text(&json, "fen", fen);
+    json_write_text(&json, "title", chess_game_title(game, ply));
+    json_write_whole(&json, "ply", ply);
     for (request->function = ANALYSIS_BRIEF_STATE; request->function <= ANALYSIS_WHAT_IF;
          request->function++) {
         struct analysis analysis;
         analysis_run(analyst, request, &analysis);
-        analysis_add_json(&analysis, object);
+        analysis_write_json(&analysis, &json);
     }
-    char *text = cJSON_PrintUnformatted(object);
-    bool printed = text != NULL && puts(text) != EOF;
-    cJSON_free(text);
-    cJSON_Delete(object);
-    return printed;
+    printf("%s}\n", json.bytes);
+    text_free(&json);
 }
 
 static int analyse_game(const struct arguments *arguments, const struct chess_game *game)
@@ -212,15 +211,14 @@ static int analyse_game(const struct arguments *arguments, const struct chess_ga
         problem_print(&game->warning);
     }
     struct analyst *analyst = analyst_create(NULL, NULL);
-    int status = STATUS_PASSED;
-    if (!arguments->json) {
+    if (arguments->json) {
+        print_json(analyst, &request, game, ply);
+    } else {
         print_heading(game, ply, arguments->game);
         print_text(analyst, &request);
-    } else if (!print_json(analyst, &request, game, ply)) {
-        status = STATUS_BROKEN;
     }
     analyst_destroy(analyst);
-    return status;
+    return STATUS_PASSED;
 }
 
 static int analyse(const struct arguments *arguments)

@@ -56,9 +56,10 @@ int uci_command(int argc, char **argv)
         return status;
     }
     static char line[LINE_MOST + 1];
-    struct uci_session *session = uci_session_create(stdout);
+    struct problem problem;
+    struct uci_session *session = uci_session_create(stdout, &problem);
     if (session == NULL) {
-        fputs("ct800-sim: cannot start a thread\n", stderr);
+        problem_print(&problem);
         return STATUS_BROKEN;
     }
     for (enum line_status read = read_line(line); read != LINE_NONE; read = read_line(line)) {

@@ -4,5 +4,5 @@ add_subdirectory(chessboard)
 add_subdirectory(views)
 
 add_layer(window
-    USES analysis backup base board canvas chess chess_files chessboard desktop device host model
-        profiles recording views widgets PkgConfig::CJSON PkgConfig::SDL2)
+    USES analysis backup base board canvas chess chess_files chessboard desktop device eval host
+        model profiles recording search views widgets PkgConfig::CJSON PkgConfig::SDL2)

@@ -12,7 +12,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *output = NULL;
     size_t output_size = 0;
     FILE *out = open_memstream(&output, &output_size);
-    struct uci_session *session = uci_session_create(out);
+    struct problem problem;
+    struct uci_session *session = uci_session_create(out, &problem);
 
     // The device's small table, since clearing a large one would take all the time.
     char device[] = "setoption name DeviceMHz value 168";

@@ -47,6 +47,18 @@ void json_write_whole(struct text_buffer *json, const char *name, uint64_t numbe
     json_write_decimal(json, name, number, 0);
 }
 
+void json_write_signed(struct text_buffer *json, const char *name, int64_t number)
+{
+    json_write_name(json, name);
+    text_append_format(json, "%" PRId64, number);
+}
+
+void json_write_null(struct text_buffer *json, const char *name)
+{
+    json_write_name(json, name);
+    text_append(json, "null");
+}
+
 void json_write_decimal(struct text_buffer *json, const char *name, uint64_t number, int places)
 {
     json_write_name(json, name);

@@ -15,6 +15,8 @@ void json_write_open(struct text_buffer *json, const char *name, char bracket);
 void json_write_text(struct text_buffer *json, const char *name, const char *text);
 void json_write_flag(struct text_buffer *json, const char *name, bool flag);
 void json_write_whole(struct text_buffer *json, const char *name, uint64_t number);
+void json_write_signed(struct text_buffer *json, const char *name, int64_t number);
+void json_write_null(struct text_buffer *json, const char *name);
 
 // Writes number / 10^places exactly, without trailing zeros.
 void json_write_decimal(struct text_buffer *json, const char *name, uint64_t number, int places);

@@ -1,2 +1,1 @@
-add_layer(analysis
-    USES base chess chess_files engine eval host search PkgConfig::CJSON Threads::Threads)
+add_layer(analysis USES base chess chess_files engine eval host json search PkgConfig::SDL2)

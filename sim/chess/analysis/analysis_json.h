@@ -2,8 +2,7 @@
 #pragma once
 
 #include "analysis.h"
+#include "text_buffer.h"
 
-#include <cJSON.h>
-
-// Adds the function's result to the object, as one member that is named for the function.
-void analysis_add_json(const struct analysis *analysis, cJSON *object);
+// Appends the function's result to an open object, as one member that is named for the function.
+void analysis_write_json(const struct analysis *analysis, struct text_buffer *json);

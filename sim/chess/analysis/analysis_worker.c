@@ -1,10 +1,9 @@
 #include "analysis_worker.h"
 
 #include "allocation.h"
+#include "search_thread.h"
 
-#include <pthread.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum phase {
     PHASE_IDLE,
@@ -15,73 +14,67 @@ enum phase {
 };
 
 struct analysis_worker {
-    pthread_t thread;
     struct analyst *analyst;
     void (*wake)(void *context);
     void *context;
 
-    pthread_mutex_t lock; // guards what follows
-    pthread_cond_t changed;
+    struct search_thread thread; // its lock guards what follows
     enum phase phase;
     struct analysis_request request;
     struct analysis result;
 };
 
-static enum phase phase_of(struct analysis_worker *worker)
-{
-    pthread_mutex_lock(&worker->lock);
-    enum phase phase = worker->phase;
-    pthread_mutex_unlock(&worker->lock);
-    return phase;
-}
-
 static void enter(struct analysis_worker *worker, enum phase phase,
                   const struct analysis_request *request)
 {
-    pthread_mutex_lock(&worker->lock);
+    SDL_LockMutex(worker->thread.lock);
     worker->phase = phase;
     if (request != NULL) {
         worker->request = *request;
     }
-    pthread_cond_signal(&worker->changed);
-    pthread_mutex_unlock(&worker->lock);
+    SDL_CondSignal(worker->thread.changed);
+    SDL_UnlockMutex(worker->thread.lock);
 }
 
-static bool is_cancelled(void *worker)
+static bool is_cancelled(void *context)
 {
-    return phase_of(worker) != PHASE_RUNNING;
+    struct analysis_worker *worker = context;
+    SDL_LockMutex(worker->thread.lock);
+    bool cancelled = worker->phase != PHASE_RUNNING;
+    SDL_UnlockMutex(worker->thread.lock);
+    return cancelled;
 }
 
 // False when the worker is to stop.
 static bool await_request(struct analysis_worker *worker, struct analysis_request *request)
 {
-    pthread_mutex_lock(&worker->lock);
+    SDL_LockMutex(worker->thread.lock);
     while (worker->phase != PHASE_SUBMITTED && worker->phase != PHASE_STOPPING) {
-        pthread_cond_wait(&worker->changed, &worker->lock);
+        SDL_CondWait(worker->thread.changed, worker->thread.lock);
     }
     bool submitted = worker->phase == PHASE_SUBMITTED;
     if (submitted) {
         *request = worker->request;
         worker->phase = PHASE_RUNNING;
     }
-    pthread_mutex_unlock(&worker->lock);
+    SDL_UnlockMutex(worker->thread.lock);
     return submitted;
 }
 
 // False if the result is no longer wanted.
 static bool deliver(struct analysis_worker *worker, const struct analysis *result)
 {
-    pthread_mutex_lock(&worker->lock);
+    SDL_LockMutex(worker->thread.lock);
     bool wanted = worker->phase == PHASE_RUNNING;
     if (wanted) {
         worker->result = *result;
         worker->phase = PHASE_FINISHED;
     }
-    pthread_mutex_unlock(&worker->lock);
+    SDL_UnlockMutex(worker->thread.lock);
     return wanted;
 }
 
-static void *work(void *argument)
+static int work(void *argument)
 {
     struct analysis_worker *worker = argument;
     struct analysis_request request;
@@ -92,14 +85,12 @@ static void *work(void *argument)
             worker->wake(worker->context);
         }
     }
-    return NULL;
+    return 0;
 }
 
 static void release(struct analysis_worker *worker)
 {
     analyst_destroy(worker->analyst);
-    pthread_cond_destroy(&worker->changed);
-    pthread_mutex_destroy(&worker->lock);
     free(worker);
 }
 
@@ -110,11 +101,7 @@ struct analysis_worker *analysis_worker_start(void (*wake)(void *context), void 
     worker->analyst = analyst_create(is_cancelled, worker);
     worker->wake = wake;
     worker->context = context;
-    pthread_mutex_init(&worker->lock, NULL);
-    pthread_cond_init(&worker->changed, NULL);
-    int error = pthread_create(&worker->thread, NULL, work, worker);
-    if (error != 0) {
-        problem_set(problem, "cannot start the analysis: %s", strerror(error));
+    if (!search_thread_start(&worker->thread, work, worker, problem)) {
         release(worker);
         return NULL;
     }
@@ -125,7 +112,7 @@ void analysis_worker_stop(struct analysis_worker *worker)
 {
     if (worker != NULL) {
         enter(worker, PHASE_STOPPING, NULL);
-        pthread_join(worker->thread, NULL);
+        search_thread_join(&worker->thread);
         release(worker);
     }
 }
@@ -142,18 +129,12 @@ void analysis_worker_cancel(struct analysis_worker *worker)
 
 bool analysis_worker_poll(struct analysis_worker *worker, struct analysis *result)
 {
-    pthread_mutex_lock(&worker->lock);
+    SDL_LockMutex(worker->thread.lock);
     bool finished = worker->phase == PHASE_FINISHED;
     if (finished) {
         *result = worker->result;
         worker->phase = PHASE_IDLE;
     }
-    pthread_mutex_unlock(&worker->lock);
+    SDL_UnlockMutex(worker->thread.lock);
     return finished;
-}
-
-bool analysis_worker_is_busy(struct analysis_worker *worker)
-{
-    enum phase phase = phase_of(worker);
-    return phase == PHASE_SUBMITTED || phase == PHASE_RUNNING;
 }

@@ -23,6 +23,3 @@ void analysis_worker_cancel(struct analysis_worker *worker);
 
 // True once for each finished request.
 bool analysis_worker_poll(struct analysis_worker *worker, struct analysis *result);
-
-// From a submit until its result is ready or it is cancelled.
-bool analysis_worker_is_busy(struct analysis_worker *worker);

@@ -53,3 +53,12 @@ enum ending game_state_ending(const struct game_state *game_state)
 {
     return rules_ending(&game_state->position, game_state_repetitions(game_state) + 1);
 }
+
+struct engine_request game_state_request(const struct game_state *game_state)
+{
+    return (struct engine_request){
+        .position = &game_state->position,
+        .earlier_keys = game_state->earlier_keys,
+        .earlier_count = game_state->earlier_count,
+    };
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chess_game.h"
+#include "engine_request.h"
 #include "rules.h"
 
 // The 50-move rule ends the game before an older position could come again.
@@ -29,3 +30,6 @@ int game_state_repetitions(const struct game_state *game_state);
 
 // Draws are automatic, as on the device.
 enum ending game_state_ending(const struct game_state *game_state);
+
+// A request with the game in it and no limits. It points into the game state.
+struct engine_request game_state_request(const struct game_state *game_state);

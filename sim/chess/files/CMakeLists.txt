@@ -1,1 +1,1 @@
-add_layer(chess_files USES base chess host)
+add_layer(chess_files USES base chess host PkgConfig::SDL2)

@@ -6,7 +6,6 @@
 #include "loose_fen.h"
 #include "rules.h"
 
-#include <errno.h>
 #include <string.h>
 
 // How far to look for a record that only CHX has.
@@ -138,23 +137,14 @@ static bool read_source(struct chess_source *source, enum chess_format format, s
     return true;
 }
 
-static bool read_and_close(FILE *file, const char *name, enum chess_format format, size_t number,
-                           struct chess_game *game, struct problem *problem)
-{
-    if (file == NULL) {
-        return FAIL(problem, "%s: %s", name, strerror(errno));
-    }
-    struct chess_source source = source_start(file, name);
-    bool read = read_source(&source, format, number, game, problem);
-    source_free(&source);
-    fclose(file);
-    return read;
-}
-
 bool chess_file_read(const char *path, size_t number, struct chess_game *game,
                      struct problem *problem)
 {
-    return read_and_close(fopen(path, "rb"), path, format_of_path(path), number, game, problem);
+    struct chess_source source;
+    bool read = source_open(&source, path, problem) &&
+                read_source(&source, format_of_path(path), number, game, problem);
+    source_close(&source);
+    return read;
 }
 
 bool chess_text_read(const struct chess_text *text, size_t number, struct chess_game *game,
@@ -163,6 +153,9 @@ bool chess_text_read(const struct chess_text *text, size_t number, struct chess_
     if (text->length == 0) {
         return FAIL(problem, "%s: there is no chess game in it", text->name);
     }
-    FILE *file = fmemopen((void *)text->bytes, text->length, "rb");
-    return read_and_close(file, text->name, text->format, number, game, problem);
+    struct chess_source source =
+        source_of_text((struct span){text->bytes, text->bytes + text->length}, text->name);
+    bool read = read_source(&source, text->format, number, game, problem);
+    source_close(&source);
+    return read;
 }

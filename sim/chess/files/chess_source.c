@@ -8,13 +8,22 @@
 #define CHUNK_SIZE (1 << 16)
 #define UTF_8_MARK "\xEF\xBB\xBF"
 
-struct chess_source source_start(FILE *file, const char *name)
+bool source_open(struct chess_source *source, const char *path, struct problem *problem)
 {
-    return (struct chess_source){.file = file, .name = name, .line = 1};
+    *source = (struct chess_source){.file = fopen(path, "rb"), .name = path, .line = 1};
+    return source->file != NULL || FAIL(problem, "%s: %s", path, strerror(errno));
 }
 
-void source_free(struct chess_source *source)
+struct chess_source source_of_text(struct span text, const char *name)
 {
+    return (struct chess_source){.unread = text, .name = name, .line = 1};
+}
+
+void source_close(struct chess_source *source)
+{
+    if (source->file != NULL) {
+        fclose(source->file);
+    }
     text_free(&source->window);
 }
 
@@ -23,10 +32,21 @@ static bool is_utf_16(enum text_form form)
     return form == TEXT_UTF_16_LITTLE || form == TEXT_UTF_16_BIG;
 }
 
-static void read_bytes(FILE *file, size_t count, struct text_buffer *chunk)
+static void read_bytes(struct chess_source *source, size_t count, struct text_buffer *chunk)
 {
+    if (source->file == NULL) {
+        count = count < span_length(source->unread) ? count : span_length(source->unread);
+        text_append_bytes(chunk, source->unread.start, count);
+        source->unread.start += count;
+        return;
+    }
     char bytes[CHUNK_SIZE];
-    text_append_bytes(chunk, bytes, fread(bytes, 1, count, file));
+    text_append_bytes(chunk, bytes, fread(bytes, 1, count, source->file));
+}
+
+static bool is_all_read(const struct chess_source *source)
+{
+    return source->file != NULL ? feof(source->file) : span_is_empty(source->unread);
 }
 
 static bool ends_in_half_a_pair(const struct text_buffer *chunk, enum text_form form)
@@ -44,7 +64,7 @@ static bool decode_utf_16(struct chess_source *source, struct text_buffer *chunk
     text_append(&marked, source->form == TEXT_UTF_16_BIG ? "\xFE\xFF" : "\xFF\xFE");
     text_append_bytes(&marked, chunk->bytes, chunk->length);
     if (ends_in_half_a_pair(chunk, source->form)) {
-        read_bytes(source->file, 2, &marked);
+        read_bytes(source, 2, &marked);
     }
     text_free(chunk);
     *chunk = marked;
@@ -70,8 +90,9 @@ static bool read_chunk(struct chess_source *source, struct problem *problem)
 {
     bool is_first = source->window.bytes == NULL;
     struct text_buffer chunk = {0};
-    read_bytes(source->file, CHUNK_SIZE, &chunk);
-    bool read = !ferror(source->file) || FAIL(problem, "%s: %s", source->name, strerror(errno));
+    read_bytes(source, CHUNK_SIZE, &chunk);
+    bool read = source->file == NULL || !ferror(source->file) ||
+                FAIL(problem, "%s: %s", source->name, strerror(errno));
     if (is_first) {
         source->form = encoding_detect(&chunk);
     }
@@ -92,7 +113,7 @@ bool source_look(struct chess_source *source, struct span *ahead, struct problem
         text_truncate(window, window->length - source->passed);
         source->passed = 0;
     }
-    while (window->length - source->passed <= SOURCE_GAME_LIMIT && !feof(source->file)) {
+    while (window->length - source->passed <= SOURCE_GAME_LIMIT && !is_all_read(source)) {
         if (!read_chunk(source, problem)) {
             return false;
         }

@@ -15,17 +15,19 @@
 #define SOURCE_GAME_LIMIT (1 << 20)
 
 struct chess_source {
-    FILE *file;       // the caller opens and closes it
-    const char *name; // for messages
-    size_t line;      // of the first byte ahead, from 1
+    FILE *file;         // NULL for text in memory
+    struct span unread; // of that text
+    const char *name;   // for messages
+    size_t line;        // of the first byte ahead, from 1
     struct text_buffer window;
     size_t passed; // bytes of the window that lie behind
     enum text_form form;
     bool after_carriage_return;
 };
 
-struct chess_source source_start(FILE *file, const char *name);
-void source_free(struct chess_source *source);
+bool source_open(struct chess_source *source, const char *path, struct problem *problem);
+struct chess_source source_of_text(struct span text, const char *name);
+void source_close(struct chess_source *source);
 
 // Shows the rest of the file, or more than SOURCE_GAME_LIMIT bytes of it. The span is good until
 // the next look.

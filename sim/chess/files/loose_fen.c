@@ -5,14 +5,14 @@
 
 #define GAPS BLANKS "_"
 #define FIELD_ENDS GAPS "\"';"
-#define BOARD_LETTERS "pnbrqkPNBRQK/" DIGITS
+#define PLACEMENT_LETTERS "pnbrqkPNBRQK/" DIGITS
 
-// Fewer slashes than a whole board has will do, so that one cut short gets a fitting message.
-#define BOARD_SLASHES 7
+// Fewer slashes than eight ranks have will do, so that one cut short gets a fitting message.
+#define PLACEMENT_SLASHES 7
 #define TELLING_SLASHES 3
 
 enum field {
-    FIELD_BOARD,
+    FIELD_PLACEMENT,
     FIELD_SIDE,
     FIELD_CASTLING,
     FIELD_EN_PASSANT,
@@ -35,7 +35,7 @@ static void skip_label(struct span *text)
 bool loose_fen_is_meant(struct span line)
 {
     skip_label(&line);
-    return span_count(span_take_while(&line, BOARD_LETTERS), '/') >= TELLING_SLASHES;
+    return span_count(span_take_while(&line, PLACEMENT_LETTERS), '/') >= TELLING_SLASHES;
 }
 
 // Empty if the field is left out. The counters are there only if they start like numbers.
@@ -54,8 +54,8 @@ bool loose_fen_read(struct span *text, struct position *position, struct problem
     struct text_buffer fen = {0};
     bool has_side = false;
     skip_label(text);
-    bool has_whole_board = span_count(*text, '/') >= BOARD_SLASHES;
-    for (enum field field = FIELD_BOARD; field < FIELD_COUNT; field++) {
+    bool has_all_ranks = span_count(*text, '/') >= PLACEMENT_SLASHES;
+    for (enum field field = FIELD_PLACEMENT; field < FIELD_COUNT; field++) {
         struct span value = take_field(text, field);
         has_side = has_side || (field == FIELD_SIDE && !span_is_empty(value));
         if (span_is_empty(value) || span_is(value, "–")) {
@@ -68,7 +68,7 @@ bool loose_fen_read(struct span *text, struct position *position, struct problem
     struct position parsed;
     const char *reason = fen_parse(&parsed, fen.bytes);
     text_free(&fen);
-    if (!has_side && has_whole_board) {
+    if (!has_side && has_all_ranks) {
         return FAIL(problem, "the position does not say who is to move: add w or b");
     }
     if (reason != NULL) {

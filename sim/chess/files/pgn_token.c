@@ -43,7 +43,7 @@ static bool is_blank(char byte)
 
 static bool skip_wide_blank(struct span *rest)
 {
-    for (size_t i = 0; i < COUNT_OF(wide_blanks) && !isascii(*rest->start); i++) {
+    for (size_t i = 0; i < COUNT_OF(wide_blanks) && (signed char)*rest->start < 0; i++) {
         if (span_skip(rest, wide_blanks[i])) {
             return true;
         }

@@ -59,12 +59,18 @@ static char *write_ordinary_move(const struct position *position, chess_move mov
     return text;
 }
 
+static char *write_castling(chess_move move, char *text)
+{
+    size_t length = strlen(move_to(move) > move_from(move) ? "O-O" : "O-O-O");
+    memcpy(text, "O-O-O", length);
+    return text + length;
+}
+
 struct san san_write(const struct position *position, chess_move move)
 {
     struct san san = {0};
-    char *end = move_is_castling(move)
-                    ? stpcpy(san.text, move_to(move) > move_from(move) ? "O-O" : "O-O-O")
-                    : write_ordinary_move(position, move, san.text);
+    char *end = move_is_castling(move) ? write_castling(move, san.text)
+                                       : write_ordinary_move(position, move, san.text);
     struct position after = *position;
     position_play(&after, move);
     if (position_in_check(&after)) {

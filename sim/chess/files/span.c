@@ -2,8 +2,8 @@
 
 #include "encoding.h"
 
+#include <SDL_stdinc.h>
 #include <string.h>
-#include <strings.h>
 
 #define QUOTE_LIMIT 40
 
@@ -41,7 +41,7 @@ bool span_is(struct span span, const char *text)
 bool span_is_any_case(struct span span, const char *text)
 {
     size_t length = strlen(text);
-    return span_length(span) == length && strncasecmp(span.start, text, length) == 0;
+    return span_length(span) == length && SDL_strncasecmp(span.start, text, length) == 0;
 }
 
 bool span_starts_with(struct span span, const char *prefix)

@@ -1,2 +1,2 @@
 add_layer(uci
-    USES analysis base book chess chess_files engine eval host mate search Threads::Threads)
+    USES analysis base book chess chess_files engine eval host mate search PkgConfig::SDL2)

@@ -1,5 +1,7 @@
 #include "uci_engine.h"
 
+#include "host_clock.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,10 +30,8 @@ static bool prepare_hash(struct uci_engine *engine, struct problem *problem)
 // In device time everything is repeatable, the book's choices and the levels' noise included.
 static void choose_seed(struct uci_search *search)
 {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
     bool is_repeatable = search->options.values[UCI_DEVICE_MHZ] != 0;
-    search->seed = is_repeatable ? search->seed + 1 : (uint32_t)now.tv_nsec;
+    search->seed = is_repeatable ? search->seed + 1 : (uint32_t)host_clock_now();
 }
 
 bool uci_identify(struct uci_engine *engine, char **arguments, struct problem *problem)

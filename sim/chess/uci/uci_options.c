@@ -2,9 +2,9 @@
 
 #include "engine.h"
 #include "options.h"
+#include "span.h"
 
 #include <inttypes.h>
-#include <strings.h>
 
 static const char *truth_name(uint32_t value)
 {
@@ -62,7 +62,7 @@ static bool parse_value(const struct option_kind *kind, const char *text, uint32
                     kind->least, kind->most);
     }
     for (uint32_t choice = kind->least; choice <= kind->most; choice++) {
-        if (strcasecmp(text, kind->value_name(choice)) == 0) {
+        if (span_is_any_case(span_of(text), kind->value_name(choice))) {
             *value = choice;
             return true;
         }
@@ -74,7 +74,7 @@ bool uci_options_set(struct uci_options *options, const char *name, const char *
                      struct problem *problem)
 {
     for (int i = 0; i < UCI_OPTION_COUNT; i++) {
-        if (strcasecmp(name, kinds[i].name) == 0) {
+        if (span_is_any_case(span_of(name), kinds[i].name)) {
             return parse_value(&kinds[i], value, &options->values[i], problem);
         }
     }

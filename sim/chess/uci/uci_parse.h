@@ -1,7 +1,7 @@
 // The arguments of the UCI commands `position` and `go`.
 #pragma once
 
-#include "played_game.h"
+#include "game_state.h"
 #include "problem.h"
 
 // Returns the next word, ending it with a NUL and moving the cursor past it, or "" at the end.

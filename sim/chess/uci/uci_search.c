@@ -2,11 +2,16 @@
 
 #include "allocation.h"
 #include "book.h"
+#include "host_clock.h"
+#include "text_buffer.h"
 
+#include <SDL_timer.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 #define MATE_TABLE_BYTES ENGINE_DEVICE_HASH_BYTES
+#define NS_PER_MS 1000000
+#define STOP_POLL_MS 5
 
 // Deeper than this, perft looks for `stop` between moves.
 #define PERFT_UNBROKEN_DEPTH 2
@@ -19,28 +24,29 @@ static uint32_t elapsed_ms(const struct uci_search *search)
         uint64_t ms = search->cycles / (mhz * 1000);
         return ms > UINT32_MAX ? UINT32_MAX : (uint32_t)ms;
     }
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    int64_t ns = (int64_t)(now.tv_sec - search->start.tv_sec) * 1000000000 +
-                 (now.tv_nsec - search->start.tv_nsec);
-    return (uint32_t)(ns / 1000000);
+    return (uint32_t)((host_clock_now() - search->start) / NS_PER_MS);
 }
 
-static void print_moves(FILE *out, const chess_move *moves, int count)
+// Ends the line with the moves and prints it in one call, so that no `readyok` falls into it.
+static void print_with_moves(FILE *out, struct text_buffer *info, const chess_move *moves,
+                             int count)
 {
+    text_append(info, " pv");
     for (int i = 0; i < count; i++) {
         char text[NOTATION_MOVE_SIZE];
         notation_write_move(moves[i], text);
-        fprintf(out, " %s", text);
+        text_append_format(info, " %s", text);
     }
-    fputc('\n', out);
+    text_append_char(info, '\n');
+    fputs(info->bytes, out);
+    text_free(info);
 }
 
-static void print_score(FILE *out, int score)
+static void append_score(struct text_buffer *info, int score)
 {
     bool is_mate = score_is_mate(score);
-    fprintf(out, " score %s %d", is_mate ? "mate" : "cp",
-            is_mate ? score_mate_moves(score) : score);
+    text_append_format(info, " score %s %d", is_mate ? "mate" : "cp",
+                       is_mate ? score_mate_moves(score) : score);
 }
 
 static void print_lines(void *context, const struct engine_report *report)
@@ -48,18 +54,17 @@ static void print_lines(void *context, const struct engine_report *report)
     struct uci_search *search = context;
     uint64_t ms = report->elapsed_ms;
     search->printed_nodes = report->nodes;
-    flockfile(search->out);
     for (int rank = 0; rank < report->line_count; rank++) {
         const struct engine_line *line = &search->lines[rank];
-        fprintf(search->out, "info depth %d seldepth %d multipv %d", line->depth,
-                report->selective_depth, rank + 1);
-        print_score(search->out, line->score);
-        fprintf(search->out, " nodes %" PRIu64 " nps %" PRIu64 " time %" PRIu64 " pv",
-                report->nodes, report->nodes * 1000 / (ms > 0 ? ms : 1), ms);
-        print_moves(search->out, line->moves, line->length);
+        struct text_buffer info = {0};
+        text_append_format(&info, "info depth %d seldepth %d multipv %d", line->depth,
+                           report->selective_depth, rank + 1);
+        append_score(&info, line->score);
+        text_append_format(&info, " nodes %" PRIu64 " nps %" PRIu64 " time %" PRIu64, report->nodes,
+                           report->nodes * 1000 / (ms > 0 ? ms : 1), ms);
+        print_with_moves(search->out, &info, line->moves, line->length);
     }
     fflush(search->out);
-    funlockfile(search->out);
 }
 
 static struct engine_poll poll_search(void *context, uint32_t cycles)
@@ -88,7 +93,7 @@ static chess_move think(struct uci_search *search)
 {
     const struct uci_go *go = &search->go;
     const uint32_t *options = search->options.values;
-    struct engine_request request = played_game_request(&search->position.game);
+    struct engine_request request = game_state_request(&search->position.game);
     request.time = time_for(go, position_side(request.position));
     request.max_depth =
         (int)(go->has[UCI_DEPTH] ? go->limits[UCI_DEPTH] : 2 * go->limits[UCI_MATE]);
@@ -143,11 +148,10 @@ static chess_move solve_mate(struct uci_search *search)
     if (result.outcome != MATE_FOUND) {
         return NO_MOVE;
     }
-    flockfile(search->out);
-    fprintf(search->out, "info depth %d score mate %d time %" PRIu32 " pv", result.length,
-            result.moves, elapsed_ms(search));
-    print_moves(search->out, result.line, result.length);
-    funlockfile(search->out);
+    struct text_buffer info = {0};
+    text_append_format(&info, "info depth %d score mate %d time %" PRIu32, result.length,
+                       result.moves, elapsed_ms(search));
+    print_with_moves(search->out, &info, result.line, result.length);
     return result.line[0];
 }
 
@@ -216,7 +220,7 @@ static void find_move(struct uci_search *search)
     }
     fflush(search->out);
     while (search->go.infinite && !atomic_load(&search->stop)) {
-        nanosleep(&(struct timespec){.tv_nsec = 5000000}, NULL);
+        SDL_Delay(STOP_POLL_MS);
     }
     char text[NOTATION_MOVE_SIZE];
     notation_write_move(move, text);
@@ -226,7 +230,7 @@ static void find_move(struct uci_search *search)
 void uci_search_run(struct uci_search *search)
 {
     search->cycles = 0;
-    clock_gettime(CLOCK_MONOTONIC, &search->start);
+    search->start = host_clock_now();
     if (search->go.has[UCI_PERFT]) {
         perft(search);
     } else {

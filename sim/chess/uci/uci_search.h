@@ -8,7 +8,6 @@
 
 #include <stdatomic.h>
 #include <stdio.h>
-#include <time.h>
 
 struct uci_search {
     // Set before each search, and left alone while it runs.
@@ -26,7 +25,7 @@ struct uci_search {
     // The search's own.
     struct mate_solver solver;
     struct engine_line lines[UCI_MULTI_PV_MOST];
-    struct timespec start;
+    int64_t start; // on the host's clock
     uint64_t cycles;
     uint64_t printed_nodes;
 };

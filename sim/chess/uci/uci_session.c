@@ -2,9 +2,9 @@
 
 #include "allocation.h"
 #include "encoding.h"
+#include "search_thread.h"
 #include "uci_engine.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -29,10 +29,8 @@ struct job {
 
 struct uci_session {
     struct uci_engine engine; // the worker's
-    pthread_t worker;
 
-    pthread_mutex_t lock; // for the rest
-    pthread_cond_t changed;
+    struct search_thread worker; // its lock guards the rest
     struct job jobs[QUEUE_SIZE]; // a ring; the first stays in it until it is done
     size_t first, count;
     bool is_searching;
@@ -64,7 +62,7 @@ static void work_off(struct uci_session *session, enum urgency ending, size_t le
     }
     apply_ending(session);
     while (session->count > left) {
-        pthread_cond_wait(&session->changed, &session->lock);
+        SDL_CondWait(session->worker.changed, session->worker.lock);
     }
 }
 
@@ -72,11 +70,11 @@ static void work_off(struct uci_session *session, enum urgency ending, size_t le
 
 static void search(struct uci_session *session)
 {
-    pthread_mutex_lock(&session->lock);
+    SDL_LockMutex(session->worker.lock);
     session->is_searching = true;
     apply_ending(session);
-    pthread_cond_broadcast(&session->changed);
-    pthread_mutex_unlock(&session->lock);
+    SDL_CondBroadcast(session->worker.changed);
+    SDL_UnlockMutex(session->worker.lock);
     uci_search_run(&session->engine.search);
 }
 
@@ -98,55 +96,55 @@ static void carry_out(struct uci_session *session, uci_handler *handler, char *t
     fflush(out);
 }
 
-static void *work(void *context)
+static int work(void *context)
 {
     struct uci_session *session = context;
-    pthread_mutex_lock(&session->lock);
+    SDL_LockMutex(session->worker.lock);
     while (!session->is_closed) {
         if (session->count == 0) {
-            pthread_cond_wait(&session->changed, &session->lock);
+            SDL_CondWait(session->worker.changed, session->worker.lock);
             continue;
         }
         struct job job = session->jobs[session->first];
-        pthread_mutex_unlock(&session->lock);
+        SDL_UnlockMutex(session->worker.lock);
         carry_out(session, job.handler, job.text);
         free(job.text);
-        pthread_mutex_lock(&session->lock);
+        SDL_LockMutex(session->worker.lock);
         session->is_searching = false;
         session->first = (session->first + 1) % QUEUE_SIZE;
         session->count--;
-        pthread_cond_broadcast(&session->changed);
+        SDL_CondBroadcast(session->worker.changed);
     }
-    pthread_mutex_unlock(&session->lock);
-    return NULL;
+    SDL_UnlockMutex(session->worker.lock);
+    return 0;
 }
 
 // --- The reader
 
 static void enqueue(struct uci_session *session, uci_handler *handler, const char *text)
 {
-    pthread_mutex_lock(&session->lock);
+    SDL_LockMutex(session->worker.lock);
     work_off(session, END_IF_INFINITE, QUEUE_SIZE - 1);
     session->jobs[(session->first + session->count++) % QUEUE_SIZE] =
         (struct job){handler, allocate_text(text), END_NEVER};
-    pthread_cond_broadcast(&session->changed);
-    pthread_mutex_unlock(&session->lock);
+    SDL_CondBroadcast(session->worker.changed);
+    SDL_UnlockMutex(session->worker.lock);
 }
 
 static void finish_jobs(struct uci_session *session, enum urgency ending)
 {
-    pthread_mutex_lock(&session->lock);
+    SDL_LockMutex(session->worker.lock);
     work_off(session, ending, 0);
-    pthread_mutex_unlock(&session->lock);
+    SDL_UnlockMutex(session->worker.lock);
 }
 
 static void confirm_ready(struct uci_session *session)
 {
-    pthread_mutex_lock(&session->lock);
+    SDL_LockMutex(session->worker.lock);
     while (session->count > 0 && !session->is_searching) {
-        pthread_cond_wait(&session->changed, &session->lock);
+        SDL_CondWait(session->worker.changed, session->worker.lock);
     }
-    pthread_mutex_unlock(&session->lock);
+    SDL_UnlockMutex(session->worker.lock);
     fputs("readyok\n", session->engine.search.out);
     fflush(session->engine.search.out);
 }
@@ -193,13 +191,11 @@ static const struct command *find_command(const char *word, char **rest)
     return NULL;
 }
 
-struct uci_session *uci_session_create(FILE *out)
+struct uci_session *uci_session_create(FILE *out, struct problem *problem)
 {
     struct uci_session *session = allocate_zeroed(1, sizeof(*session));
     uci_engine_init(&session->engine, out);
-    pthread_mutex_init(&session->lock, NULL);
-    pthread_cond_init(&session->changed, NULL);
-    if (pthread_create(&session->worker, NULL, work, session) != 0) {
+    if (!search_thread_start(&session->worker, work, session, problem)) {
         free(session);
         return NULL;
     }
@@ -233,14 +229,12 @@ bool uci_session_handle(struct uci_session *session, char *line)
 
 void uci_session_destroy(struct uci_session *session)
 {
-    pthread_mutex_lock(&session->lock);
+    SDL_LockMutex(session->worker.lock);
     work_off(session, END_IF_INFINITE, 0);
     session->is_closed = true;
-    pthread_cond_broadcast(&session->changed);
-    pthread_mutex_unlock(&session->lock);
-    pthread_join(session->worker, NULL);
-    pthread_cond_destroy(&session->changed);
-    pthread_mutex_destroy(&session->lock);
+    SDL_CondBroadcast(session->worker.changed);
+    SDL_UnlockMutex(session->worker.lock);
+    search_thread_join(&session->worker);
     uci_engine_free(&session->engine);
     free(session);
 }

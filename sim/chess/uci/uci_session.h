@@ -5,13 +5,14 @@
 // "info string error: ...".
 #pragma once
 
-#include <stdbool.h>
+#include "problem.h"
+
 #include <stdio.h>
 
 struct uci_session;
 
 // NULL if no thread can be started.
-struct uci_session *uci_session_create(FILE *out);
+struct uci_session *uci_session_create(FILE *out, struct problem *problem);
 
 // Overwrites the line. Returns false after `quit`.
 bool uci_session_handle(struct uci_session *session, char *line);

@@ -1,12 +1,12 @@
 #include "analysis_worker.h"
 #include "asking.h"
 
-#include <sched.h>
-#include <semaphore.h>
+#include <SDL_mutex.h>
+#include <SDL_timer.h>
 
 static void post(void *semaphore)
 {
-    sem_post(semaphore);
+    SDL_SemPost(semaphore);
 }
 
 // It would search for an hour, so a test that fails to stop it times out.
@@ -15,34 +15,31 @@ static void submit_endless(struct analysis_worker *worker)
     struct analysis_request request = request_for(ANALYSIS_HINTS, INITIAL, "");
     request.effort = (struct effort){ANALYSIS_DEPTH_LIMIT, UINT32_MAX};
     analysis_worker_submit(worker, &request);
-    sched_yield();
-    ck_assert(analysis_worker_is_busy(worker));
+    SDL_Delay(1);
 }
 
 START_TEST(the_newest_request_is_answered_once)
 {
-    sem_t woken;
+    SDL_sem *woken = SDL_CreateSemaphore(0);
     struct problem problem;
     struct analysis result;
-    sem_init(&woken, 0, 0);
-    struct analysis_worker *worker = analysis_worker_start(post, &woken, &problem);
+    struct analysis_worker *worker = analysis_worker_start(post, woken, &problem);
     struct analysis_request request = request_for(ANALYSIS_BRIEF_STATE, INITIAL, "f3 e5 g4");
     for (int round = 0; round < 20; round++) {
         submit_endless(worker);
         ck_assert(!analysis_worker_poll(worker, &result));
         analysis_worker_submit(worker, &request);
-        sem_wait(&woken);
-        ck_assert(!analysis_worker_is_busy(worker));
+        SDL_SemWait(woken);
         ck_assert(analysis_worker_poll(worker, &result));
         ck_assert_str_eq(said(&result, analysis_say_state), "Black mates in 1.");
         ck_assert(!analysis_worker_poll(worker, &result));
     }
     analysis_worker_submit(worker, &request);
-    sem_wait(&woken);
+    SDL_SemWait(woken);
     analysis_worker_cancel(worker);
     ck_assert(!analysis_worker_poll(worker, &result));
     analysis_worker_stop(worker);
-    sem_destroy(&woken);
+    SDL_DestroySemaphore(woken);
 }
 END_TEST
 
@@ -52,7 +49,8 @@ START_TEST(cancelling_and_stopping_end_a_search)
     struct analysis_worker *worker = analysis_worker_start(NULL, NULL, &problem);
     submit_endless(worker);
     analysis_worker_cancel(worker);
-    ck_assert(!analysis_worker_is_busy(worker));
+    struct analysis result;
+    ck_assert(!analysis_worker_poll(worker, &result));
     submit_endless(worker);
     analysis_worker_stop(worker);
 }

@@ -2,7 +2,7 @@
 add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/tuner ${PROJECT_BINARY_DIR}/scripts/tuner)
 add_subdirectory(${PROJECT_SOURCE_DIR}/scripts/match ${PROJECT_BINARY_DIR}/scripts/match)
 
-add_test_library(engine_fixtures SOURCES engine_fixtures.c USES chess_fixtures engine uci)
+add_test_library(engine_fixtures SOURCES engine_fixtures.c USES chess_fixtures engine played_game)
 
 add_check_test(test_engine_habits USES engine_fixtures)
 add_check_test(test_match_statistics USES match_support)

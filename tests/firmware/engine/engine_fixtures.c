@@ -36,7 +36,7 @@ struct fixture *fixture_start(const char *fen)
     engine_init(&fixture.engine, &fixture.memory);
     struct position position = position_from(fen);
     game_state_start(&fixture.game, &position);
-    fixture.request = played_game_request(&fixture.game);
+    fixture.request = game_state_request(&fixture.game);
     fixture.request.poll = poll_rig;
     fixture.request.progress = note_progress;
     fixture.request.context = &fixture;

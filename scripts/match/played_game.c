@@ -8,12 +8,3 @@ enum played_result played_game_result(const struct game_state *game)
     }
     return ending == ENDING_NONE ? PLAYED_OPEN : PLAYED_DRAWN;
 }
-
-struct engine_request played_game_request(const struct game_state *game)
-{
-    return (struct engine_request){
-        .position = &game->position,
-        .earlier_keys = game->earlier_keys,
-        .earlier_count = game->earlier_count,
-    };
-}

@@ -17,13 +17,13 @@
 static void restart(struct chip *chip)
 {
     struct board *board = chip->board;
-    chip->resets = board->resets;
+    chip->state.resets = board->resets;
     if (board->reset_cause == RESET_POWER_ON) {
-        seeded_fill(&board->garbage, chip->sram, sizeof chip->sram);
-        seeded_fill(&board->garbage, chip->ccm, sizeof chip->ccm);
+        seeded_fill(&board->garbage, chip->state.sram, sizeof chip->state.sram);
+        seeded_fill(&board->garbage, chip->state.ccm, sizeof chip->state.ccm);
     }
     memset(&chip->peripherals, 0, sizeof chip->peripherals);
-    chip->busy_at = NEVER;
+    chip->state.busy_at = NEVER;
     cpu_reset(chip->cpu, CHIP_FLASH);
     chip_rcc_reset(chip);
     chip_gpio_reset(chip);
@@ -84,13 +84,13 @@ static void check_stuck(struct chip *chip)
 {
     const struct cpu *cpu = chip->cpu;
     if (cpu->state == CPU_UNKNOWN_INSTRUCTION) {
-        chip->failed = true;
-        problem_set(&chip->failure,
+        chip->state.failed = true;
+        problem_set(&chip->state.failure,
                     "the image stopped at 0x%08X: undefined or unsupported instruction 0x%04X",
                     cpu->pc, cpu->unknown_opcode);
     } else if (cpu->state == CPU_LOCKED_UP || has_empty_fault_handler(chip)) {
-        chip->failed = true;
-        problem_set(&chip->failure,
+        chip->state.failed = true;
+        problem_set(&chip->state.failure,
                     "the image stopped at 0x%08X: %s that it does not handle (CFSR 0x%08X, BFAR "
                     "0x%08X)",
                     cpu->system.fault_pc, fault_name(cpu->system.cfsr), cpu->system.cfsr,
@@ -104,17 +104,17 @@ static int64_t next_event(const struct chip *chip)
 {
     const struct peripherals *peripherals = &chip->peripherals;
     return time_earlier(time_earlier(peripherals->systick.interrupts_at, peripherals->byte_sent_at),
-                        chip->busy_at);
+                        chip->state.busy_at);
 }
 
 static void resume(struct chip *chip)
 {
-    uint64_t tick = chip_tick_at(&chip->time, chip->board->now);
+    uint64_t tick = chip_tick_at(&chip->state.time, chip->board->now);
     if (tick > chip_tick(chip)) {
-        chip->time.idle_ticks += tick - chip_tick(chip);
+        chip->state.time.idle_ticks += tick - chip_tick(chip);
     }
     if (chip->board->asleep) {
-        chip->busy_at = chip->board->now + BRIEF_WAKING;
+        chip->state.busy_at = chip->board->now + BRIEF_WAKING;
     }
 }
 
@@ -123,10 +123,11 @@ static void react(struct chip *chip)
 {
     struct board *board = chip->board;
     struct cpu *cpu = chip->cpu;
-    if (board->resets != chip->resets) {
+    if (board->resets != chip->state.resets) {
         restart(chip);
     }
     chip_follow_memory_faults(chip);
+    chip_pins_tell_probe(chip);
     if (board->faults[FAULT_HANG]) {
         board_set_asleep(board, false);
         cpu->state = CPU_LOCKED_UP; // like a loop with interrupts masked
@@ -141,13 +142,13 @@ static void react(struct chip *chip)
         check_stuck(chip);
     }
     if (board->now >= chip->peripherals.systick.interrupts_at) {
-        chip_systick_count_to(chip, chip_tick_at(&chip->time, board->now));
+        chip_systick_count_to(chip, chip_tick_at(&chip->state.time, board->now));
     }
     if (board->now >= chip->peripherals.byte_sent_at) {
         chip_usart_finish_byte(chip);
     }
-    if (board->now >= chip->busy_at) {
-        chip->busy_at = NEVER;
+    if (board->now >= chip->state.busy_at) {
+        chip->state.busy_at = NEVER;
         board_set_asleep(board, false);
     }
     if (was_sleeping && cpu->state == CPU_RUNNING) {
@@ -163,15 +164,15 @@ static void execute(struct chip *chip, int64_t until)
     struct cpu *cpu = chip->cpu;
     int64_t before_event = time_earlier(board_next_event(board), next_event(chip)) - 1;
     int64_t horizon = time_earlier(time_earlier(until, before_event), board->now + LONGEST_RUN);
-    uint64_t ticks = chip_tick_at(&chip->time, horizon) - chip_tick(chip);
+    uint64_t ticks = chip_tick_at(&chip->state.time, horizon) - chip_tick(chip);
     cpu_run(cpu, ticks / TICKS_PER_INSTRUCTION + 1);
     report_fault(chip);
-    if (!board->powered || board->resets != chip->resets) {
+    if (!board->powered || board->resets != chip->state.resets) {
         return;
     }
-    board_advance(board, chip_time_of(&chip->time, chip_tick(chip) - TICKS_PER_INSTRUCTION));
+    board_advance(board, chip_time_of(&chip->state.time, chip_tick(chip) - TICKS_PER_INSTRUCTION));
     if (cpu->state == CPU_SLEEPING) {
-        chip->busy_at = NEVER;
+        chip->state.busy_at = NEVER;
         board_set_asleep(board, true);
     } else if (cpu->state == CPU_WANTS_RESET) {
         board_reset(board, RESET_SOFTWARE);
@@ -184,24 +185,26 @@ static const char *run(struct processor *processor, int64_t until)
 {
     struct chip *chip = (struct chip *)processor;
     struct board *board = chip->board;
-    while (board->powered && !chip->failed) {
+    while (board->powered && !chip->state.failed) {
         react(chip);
         bool running = chip->cpu->state == CPU_RUNNING;
-        int64_t due = running ? chip_time_of(&chip->time, chip_tick(chip)) : NEVER;
+        int64_t due = running ? chip_time_of(&chip->state.time, chip_tick(chip)) : NEVER;
         if (due <= board->now) {
             execute(chip, board->changed ? board->now : until);
-        } else if (board->changed || board->now >= until || chip->failed) {
+        } else if (board->changed || board->now >= until || chip->state.failed) {
             break;
         } else {
             board_advance(board, time_earlier(time_earlier(due, until), next_event(chip)));
         }
     }
-    return chip->failed ? chip->failure.text : NULL;
+    chip_pins_tell_probe(chip);
+    return chip->state.failed ? chip->state.failure.text : NULL;
 }
 
 static void destroy(struct processor *processor)
 {
     struct chip *chip = (struct chip *)processor;
+    chip_forget_flash_copy(chip);
     cpu_destroy(chip->cpu);
     free(chip);
 }
@@ -214,6 +217,12 @@ struct processor *chip_create(struct board *board, const struct flash_image *ima
     chip->cpu = cpu_create(chip_bus(chip));
     memset(chip->flash, 0xFF, sizeof chip->flash);
     memcpy(chip->flash, image->bytes, sizeof image->bytes);
-    chip_map_memory(chip);
+    chip_map_flash(chip);
+    chip_map_ram(chip);
     return &chip->processor;
+}
+
+struct cpu *chip_cpu(struct processor *processor)
+{
+    return ((struct chip *)processor)->cpu;
 }

@@ -12,3 +12,22 @@
 
 // The board must outlive it.
 struct processor *chip_create(struct board *board, const struct flash_image *image);
+
+// --- For debugging tools. `processor` must come from chip_create.
+
+struct cpu *chip_cpu(struct processor *processor);
+
+// Bit n is the level of pin n, on ports A, B and C.
+struct chip_pin_levels {
+    uint16_t ports[3];
+};
+
+// Either may be NULL. board->now is the time of the event.
+struct chip_probes {
+    void *context;
+    void (*pins_changed)(void *context, struct chip_pin_levels levels);
+    void (*itm_byte)(void *context, uint8_t byte); // written to stimulus port 0
+};
+
+// Probes change nothing in a run. `pins_changed` is called at once, with the present levels.
+void chip_set_probes(struct processor *processor, struct chip_probes probes);

@@ -55,6 +55,7 @@ static const struct block blocks[] = {
     {CHIP_ADC1, CHIP_BLOCK_BYTES, chip_adc_read, chip_adc_write},
     {CHIP_DAC, CHIP_BLOCK_BYTES, read_plain, chip_dac_write},
     {CHIP_RTC_BACKUP, 4 * BACKUP_RTC_WORDS, chip_rtc_read, chip_rtc_write},
+    {CHIP_ITM, CHIP_ITM_BYTES, chip_itm_read, NULL},
     {CHIP_DEMCR, 4, chip_dwt_read, chip_dwt_write},
     {CHIP_PERIPHERALS, CHIP_PERIPHERAL_BYTES, read_plain, write_plain},
     {CHIP_SYSTEM, CHIP_SYSTEM_BYTES, read_system, write_system},
@@ -110,7 +111,7 @@ static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t v
     if (!chip->board->powered) {
         return true; // the rest of an instruction in which the power failed
     }
-    board_advance(chip->board, chip_time_of(&chip->time, chip_tick(chip)));
+    board_advance(chip->board, chip_time_of(&chip->state.time, chip_tick(chip)));
     const struct memory *memory = memory_at(address, size);
     if (memory != NULL) {
         for (uint32_t i = 0; i < size; i++) {
@@ -119,7 +120,9 @@ static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t v
         return true;
     }
     const struct block *block = block_at(address, size);
-    if (block != NULL) {
+    if (block != NULL && block->write == NULL) {
+        chip_itm_write(chip, address, size, value);
+    } else if (block != NULL) {
         uint32_t shift = 8 * (address % 4);
         uint32_t kept = size < 4 ? block->read(chip, address & ~3U) & ~(mask_of(size) << shift) : 0;
         block->write(chip, address & ~3U, kept | value << shift);

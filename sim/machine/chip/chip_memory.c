@@ -9,38 +9,39 @@
 #define FAULTY_BIT 0x08U
 
 // The faulty word is left out of the map, so that its accesses come by way of the bus.
-static void map_sram(struct chip *chip)
+void chip_map_ram(struct chip *chip)
 {
-    cpu_map(chip->cpu, CHIP_SRAM, chip->sram, chip->ram_faulty ? FAULTY_SRAM_BYTE : CHIP_SRAM_BYTES,
-            CPU_MEMORY_RAM);
+    struct chip_state *state = &chip->state;
+    cpu_map(chip->cpu, CHIP_CCM, state->ccm, CHIP_CCM_BYTES, CPU_MEMORY_DATA);
+    cpu_map(chip->cpu, CHIP_SRAM, state->sram,
+            state->ram_faulty ? FAULTY_SRAM_BYTE : CHIP_SRAM_BYTES, CPU_MEMORY_RAM);
 }
 
-void chip_map_memory(struct chip *chip)
+void chip_map_flash(struct chip *chip)
 {
     cpu_map(chip->cpu, 0, chip->flash, CHIP_FLASH_BYTES, CPU_MEMORY_ROM);
     cpu_map(chip->cpu, CHIP_FLASH, chip->flash, CHIP_FLASH_BYTES, CPU_MEMORY_CODE);
-    cpu_map(chip->cpu, CHIP_CCM, chip->ccm, CHIP_CCM_BYTES, CPU_MEMORY_DATA);
-    map_sram(chip);
 }
 
 void chip_follow_memory_faults(struct chip *chip)
 {
-    if (chip->flash_faulty != board_flash_is_faulty(chip->board)) {
-        chip->flash_faulty = !chip->flash_faulty;
+    if (chip->state.flash_faulty != board_flash_is_faulty(chip->board)) {
+        chip->state.flash_faulty = !chip->state.flash_faulty;
         chip->flash[FAULTY_FLASH_BYTE] ^= FAULTY_BIT;
+        chip_forget_flash_copy(chip);
     }
-    if (chip->ram_faulty != chip->board->faults[FAULT_RAM]) {
-        chip->ram_faulty = !chip->ram_faulty;
-        map_sram(chip);
+    if (chip->state.ram_faulty != chip->board->faults[FAULT_RAM]) {
+        chip->state.ram_faulty = !chip->state.ram_faulty;
+        chip_map_ram(chip);
     }
 }
 
 uint8_t chip_faulty_sram_read(struct chip *chip, uint32_t offset)
 {
-    return (uint8_t)(chip->sram[offset] & ~(offset == FAULTY_SRAM_BYTE ? FAULTY_BIT : 0));
+    return (uint8_t)(chip->state.sram[offset] & ~(offset == FAULTY_SRAM_BYTE ? FAULTY_BIT : 0));
 }
 
 void chip_faulty_sram_write(struct chip *chip, uint32_t offset, uint8_t byte)
 {
-    chip->sram[offset] = byte;
+    chip->state.sram[offset] = byte;
 }

@@ -1,6 +1,8 @@
 // How the chip's pins are wired on the CT800's board.
 #include "chip_state.h"
 
+#include <string.h>
+
 #define PA_LIGHT_KEY (1U << 1)
 #define PA_BACKLIGHT (1U << 2)
 #define PA_SERIAL_PIN 9
@@ -64,6 +66,38 @@ void chip_pins_update(struct chip *chip)
                                        .buzzer = (b & PB_BUZZER) != 0,
                                        .backlight = (a & PA_BACKLIGHT) != 0,
                                    });
+    chip_pins_tell_probe(chip);
+}
+
+static struct chip_pin_levels sense_all(struct chip *chip)
+{
+    struct chip_pin_levels levels = {0};
+    for (enum port port = 0; port < PORT_COUNT && chip->board->powered; port++) {
+        levels.ports[port] = (uint16_t)chip_pins_sense(chip, port);
+    }
+    return levels;
+}
+
+void chip_pins_tell_probe(struct chip *chip)
+{
+    if (chip->probes.pins_changed == NULL) {
+        return;
+    }
+    struct chip_pin_levels levels = sense_all(chip);
+    if (memcmp(&levels, &chip->probed_levels, sizeof levels) != 0) {
+        chip->probed_levels = levels;
+        chip->probes.pins_changed(chip->probes.context, levels);
+    }
+}
+
+void chip_set_probes(struct processor *processor, struct chip_probes probes)
+{
+    struct chip *chip = (struct chip *)processor;
+    chip->probes = probes;
+    chip->probed_levels = sense_all(chip);
+    if (probes.pins_changed != NULL) {
+        probes.pins_changed(probes.context, chip->probed_levels);
+    }
 }
 
 void chip_pins_send_serial(struct chip *chip, uint8_t byte)

@@ -54,13 +54,14 @@ static void set_clock(struct chip *chip)
     hz >>= core_divider_shifts[selection >> 4 & 0xF];
     uint64_t true_hz = hz + (internal ? hz / BOARD_INTERNAL_OSCILLATOR_ERROR : 0);
     if (hz == 0 || true_hz > CHIP_FASTEST_HZ) {
-        chip->failed = true;
-        problem_set(&chip->failure, "the image chose an impossible clock (PLLCFGR 0x%08X)", pll);
+        chip->state.failed = true;
+        problem_set(&chip->state.failure, "the image chose an impossible clock (PLLCFGR 0x%08X)",
+                    pll);
         return;
     }
-    chip->time.hz = true_hz;
-    chip->time.changed_tick = chip_tick(chip);
-    chip->time.changed_at = chip->board->now;
+    chip->state.time.hz = true_hz;
+    chip->state.time.changed_tick = chip_tick(chip);
+    chip->state.time.changed_at = chip->board->now;
     chip_systick_count_to(chip, chip_tick(chip));
     board_set_mhz(chip->board, hz < MEGAHERTZ ? 1 : (uint32_t)((hz + MEGAHERTZ / 2) / MEGAHERTZ));
 }
@@ -75,8 +76,9 @@ void chip_rcc_reset(struct chip *chip)
         [RESET_SOFTWARE] = 0x14000000,
     };
     enum reset_cause cause = chip->board->reset_cause;
-    chip->reset_flags = flags[cause] | (cause == RESET_POWER_ON ? 0 : chip->reset_flags);
-    *chip_register(chip, RCC_CSR) = chip->reset_flags;
+    chip->state.reset_flags =
+        flags[cause] | (cause == RESET_POWER_ON ? 0 : chip->state.reset_flags);
+    *chip_register(chip, RCC_CSR) = chip->state.reset_flags;
     *chip_register(chip, RCC_CR) = CR_AT_RESET;
     *chip_register(chip, RCC_PLLCFGR) = PLLCFGR_AT_RESET;
     set_clock(chip);
@@ -107,10 +109,10 @@ void chip_rcc_write(struct chip *chip, uint32_t address, uint32_t value)
         break;
     case RCC_CSR:
         if (value & CSR_CLEAR_FLAGS) {
-            chip->reset_flags = 0;
+            chip->state.reset_flags = 0;
         }
-        *stored =
-            chip->reset_flags | with_ready_bits(value & SLOW_OSCILLATOR_ON, SLOW_OSCILLATOR_ON);
+        *stored = chip->state.reset_flags |
+                  with_ready_bits(value & SLOW_OSCILLATOR_ON, SLOW_OSCILLATOR_ON);
         break;
     default:
         *stored = value;

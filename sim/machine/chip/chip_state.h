@@ -2,11 +2,15 @@
 #pragma once
 
 #include "board.h"
+#include "chip.h"
 #include "chip_time.h"
 #include "cpu.h"
 #include "memory_map.h"
 #include "problem.h"
 #include "processor.h"
+
+#define CHIP_ITM 0xE0000000U
+#define CHIP_ITM_BYTES 0x1000U
 
 enum port {
     PORT_A,
@@ -32,10 +36,8 @@ struct peripherals {
     uint32_t lcd_pins;
 };
 
-struct chip {
-    struct processor processor;
-    struct board *board;
-    struct cpu *cpu;
+// What a reset leaves.
+struct chip_state {
     struct chip_time time;
     uint32_t resets;      // the board's count when the chip last started
     uint32_t reset_flags; // only power-on and the firmware clear them
@@ -43,10 +45,21 @@ struct chip {
     bool failed;
     struct problem failure;
     bool flash_faulty, ram_faulty;
-    struct peripherals peripherals;
-    uint8_t flash[CHIP_FLASH_BYTES];
     uint8_t ccm[CHIP_CCM_BYTES];
     uint8_t sram[CHIP_SRAM_BYTES];
+};
+
+// `state` and `peripherals` are plain data, so that a snapshot is a copy.
+struct chip {
+    struct processor processor;
+    struct board *board;
+    struct cpu *cpu;
+    struct chip_probes probes;
+    struct chip_pin_levels probed_levels; // as last told
+    struct flash_copy *flash_copy;        // NULL, or the same bytes as `flash`
+    struct chip_state state;
+    struct peripherals peripherals;
+    uint8_t flash[CHIP_FLASH_BYTES];
 };
 
 static inline uint32_t *chip_register(struct chip *chip, uint32_t address)
@@ -57,13 +70,15 @@ static inline uint32_t *chip_register(struct chip *chip, uint32_t address)
 // The tick at which the present instruction starts.
 static inline uint64_t chip_tick(const struct chip *chip)
 {
-    return chip->time.idle_ticks + chip->cpu->executed * TICKS_PER_INSTRUCTION;
+    return chip->state.time.idle_ticks + chip->cpu->executed * TICKS_PER_INSTRUCTION;
 }
 
 // --- The bus and the memories
 
 struct cpu_bus chip_bus(struct chip *chip);
-void chip_map_memory(struct chip *chip);
+void chip_map_flash(struct chip *chip);
+void chip_map_ram(struct chip *chip);
+void chip_forget_flash_copy(struct chip *chip); // call when the flash changes
 void chip_follow_memory_faults(struct chip *chip);
 uint8_t chip_faulty_sram_read(struct chip *chip, uint32_t offset);
 void chip_faulty_sram_write(struct chip *chip, uint32_t offset, uint8_t byte);
@@ -89,6 +104,7 @@ bool chip_gpio_has_function(struct chip *chip, enum port port, uint32_t pin, uin
 // The board's wiring.
 uint32_t chip_pins_sense(struct chip *chip, enum port port);
 void chip_pins_update(struct chip *chip);
+void chip_pins_tell_probe(struct chip *chip);
 void chip_pins_send_serial(struct chip *chip, uint8_t byte);
 
 void chip_systick_reset(struct chip *chip);
@@ -98,6 +114,9 @@ void chip_systick_count_to(struct chip *chip, uint64_t tick); // and plan the ne
 
 uint32_t chip_dwt_read(struct chip *chip, uint32_t address);
 void chip_dwt_write(struct chip *chip, uint32_t address, uint32_t value);
+
+uint32_t chip_itm_read(struct chip *chip, uint32_t address);
+void chip_itm_write(struct chip *chip, uint32_t address, uint32_t size, uint32_t value);
 
 void chip_iwdg_reset(struct chip *chip);
 void chip_iwdg_write(struct chip *chip, uint32_t address, uint32_t value);

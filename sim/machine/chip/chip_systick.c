@@ -51,7 +51,7 @@ static void plan(struct chip *chip)
     if ((timer->control & CTRL_ENABLE) && (timer->control & CTRL_INTERRUPT) &&
         counts_to_zero(timer) != 0) {
         uint64_t tick = (timer->counted_to / unit + counts_to_zero(timer)) * unit;
-        timer->interrupts_at = chip_time_of(&chip->time, tick);
+        timer->interrupts_at = chip_time_of(&chip->state.time, tick);
     }
 }
 

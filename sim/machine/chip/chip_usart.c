@@ -22,7 +22,7 @@ static void start_byte(struct chip *chip)
     uint64_t bit_cycles = (*chip_register(chip, USART_BRR) & 0xFFFF) * chip_rcc_apb2_divider(chip);
     uint64_t ticks = BITS_PER_BYTE * bit_cycles * TICKS_PER_CYCLE;
     if (ticks > 0) {
-        chip->peripherals.byte_sent_at = chip_time_of(&chip->time, chip_tick(chip) + ticks);
+        chip->peripherals.byte_sent_at = chip_time_of(&chip->state.time, chip_tick(chip) + ticks);
         *chip_register(chip, USART_SR) = 0;
         board_set_asleep(chip->board, false); // not idle in the middle of an announcement
     }

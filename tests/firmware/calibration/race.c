@@ -23,8 +23,8 @@ static uc_engine *copy_to_unicorn(struct chip *chip)
     uc_engine *engine = NULL;
     uc_open(UC_ARCH_ARM, UC_MODE_THUMB, &engine);
     uc_ctl_set_cpu_model(engine, UC_CPU_ARM_CORTEX_M4);
-    memcpy(their_sram, chip->sram, sizeof their_sram);
-    memcpy(their_ccm, chip->ccm, sizeof their_ccm);
+    memcpy(their_sram, chip->state.sram, sizeof their_sram);
+    memcpy(their_ccm, chip->state.ccm, sizeof their_ccm);
     uc_mem_map_ptr(engine, CHIP_FLASH, CHIP_FLASH_BYTES, UC_PROT_READ | UC_PROT_EXEC, chip->flash);
     uc_mem_map_ptr(engine, CHIP_SRAM, CHIP_SRAM_BYTES, UC_PROT_READ | UC_PROT_WRITE, their_sram);
     uc_mem_map_ptr(engine, CHIP_CCM, CHIP_CCM_BYTES, UC_PROT_READ | UC_PROT_WRITE, their_ccm);
@@ -54,5 +54,6 @@ bool race_unicorn(struct chip *chip)
         failure = chip->processor.run(&chip->processor, chip->board->now + FRAME_TIME);
     }
     printf("0 race %" PRIu64 " %f %f\n", chip->cpu->executed - before, seconds() - start, theirs);
-    return ending == UC_ERR_WRITE_UNMAPPED && memcmp(their_sram, chip->sram, HAL_SRAM_BYTES) == 0;
+    return ending == UC_ERR_WRITE_UNMAPPED &&
+           memcmp(their_sram, chip->state.sram, HAL_SRAM_BYTES) == 0;
 }

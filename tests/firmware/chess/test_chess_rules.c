@@ -41,6 +41,29 @@ START_TEST(mate_and_stalemate_are_told_apart)
 }
 END_TEST
 
+START_TEST(endings_that_fall_together_have_an_order)
+{
+    static const struct {
+        const char *fen;
+        int occurrences;
+        enum ending ending;
+    } cases[] = {
+        {"4k3/8/8/8/8/8/8/R3K3 w - - 99 80", 2, ENDING_NONE},
+        {"4k3/8/8/8/8/8/8/R3K3 w - - 99 80", 3, ENDING_REPETITION},
+        {"4k3/8/8/8/8/8/8/R3K3 w - - 100 80", 2, ENDING_FIFTY_MOVES},
+        {"4k3/8/8/8/8/8/8/R3K3 w - - 100 80", 3, ENDING_REPETITION},
+        {"4k3/8/8/8/8/8/8/N3K3 w - - 100 80", 3, ENDING_MATERIAL},
+        {"7k/5K2/8/8/8/8/8/1B6 b - - 100 80", 1, ENDING_STALEMATE},
+        {"R3k3/8/4K3/8/8/8/8/8 b - - 100 80", 1, ENDING_MATE},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        struct position position = position_from(cases[i].fen);
+        enum ending ending = rules_ending(&position, cases[i].occurrences);
+        ck_assert_msg(ending == cases[i].ending, "case %zu ends by %d", i, ending);
+    }
+}
+END_TEST
+
 START_TEST(material_draws)
 {
     static const struct {
@@ -113,6 +136,7 @@ START_TEST(static_exchange_values)
 }
 END_TEST
 
-TEST_MAIN(invalid_positions_give_their_reason, mate_and_stalemate_are_told_apart, material_draws,
+TEST_MAIN(invalid_positions_give_their_reason, mate_and_stalemate_are_told_apart,
+          endings_that_fall_together_have_an_order, material_draws,
           en_passant_counts_only_when_legal, building_keeps_only_what_is_possible,
           static_exchange_values)

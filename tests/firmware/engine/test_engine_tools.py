@@ -1,18 +1,23 @@
 """The match runner, the suite solver and the tuner, each on a small job."""
 
+import math
 import os
+import re
 import shlex
 import subprocess
 import unittest
 from pathlib import Path
 
-from program import PROGRAM, ProgramTest
+from compiler import compile_like
+from program import PROGRAM, SOURCE, ProgramTest
 
 TOOLS = Path(os.environ.get("CT800_TOOLS", PROGRAM.parent / "scripts"))
 ENGINE = f"{shlex.quote(str(PROGRAM))} uci"
 OPENINGS = """rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 2
 rnbqkbnr/ppp1pppp/8/3p4/3P4/8/PPP1PPPP/RNBQKBNR w KQkq - id "closed";
 """
+MIDDLEGAME = "r1bqrnk1/pp2bppp/2p2n2/3p2B1/3P4/2NBPN2/PPQ2PPP/R4RK1 w - - 0 11"
+CENTIPAWNS_PER_LOGIT = 140
 
 
 class ToolsTest(ProgramTest):
@@ -42,18 +47,37 @@ class ToolsTest(ProgramTest):
         result = self.tool("match/solve-suite", "suite.epd", ENGINE, "--go=depth 3")
         self.assertIn("solved 1 of 2", result.stdout)
 
+    def tune(self, lines, *options):
+        """The error on the last lines, which the tuner holds out, before and after the fit."""
+        (self.folder / "samples.txt").write_text("".join(f"{line}\n" for line in lines))
+        result = self.tool("tuner/tune-weights", "samples.txt", "--into=fitted", *options)
+        return map(float, re.search(r"(\S+) before, (\S+) after", result.stderr).groups())
+
+    def evaluate_with_fitted_weights(self, fen):
+        source = "tests/firmware/engine/print_evaluation.c"
+        libraries = [PROGRAM.parent / "firmware" / name for name in
+                     ("engine/eval/libeval.a", "engine/kpk/libkpk.a", "chess/libchess.a")]
+        # The linker takes from a library only what is still missing, so the fitted files win.
+        fitted = [self.folder / "fitted" / name for name in ("eval_weights.c", "network_weights.c")]
+        program = self.folder / "print_evaluation"
+        result = compile_like(source, SOURCE / source, *fitted, *libraries, "-o", program)
+        self.assertEqual(result.returncode, 0, result.stderr)
+        return int(subprocess.check_output([program, fen]))
+
     def test_tuning_follows_the_results(self):
         positions = self.tool("tuner/self-play", "--games=2", "--nodes=300").stdout.splitlines()
         self.assertGreater(len(positions), 20)
-        fens = [line.split(maxsplit=2)[2] for line in positions]
-        (self.folder / "won.txt").write_text("".join(f"2 900 {fen}\n" for fen in fens))
-        result = self.tool("tuner/tune-weights", "won.txt", "--steps=20", "--into=fitted")
-        words = result.stderr.split()
-        self.assertLess(float(words[words.index("after") - 1]),
-                        float(words[words.index("before,") - 1]))
-        fitted = self.folder / "fitted"
-        self.assertIn("[WEIGHT_KING_SQUARE] =", (fitted / "eval_weights.c").read_text())
-        self.assertEqual((fitted / "network_weights.c").read_text().count("PAIR("), 768 * 16)
+        before, after = self.tune((f"2 900 {line.split(maxsplit=2)[2]}" for line in positions),
+                                  "--steps=20")
+        self.assertLess(after, before)
+
+    def test_the_engine_evaluates_with_the_written_weights_as_the_tuner_did(self):
+        # Every sample is the same won game, so the error tells what the tuner makes of it.
+        before, after = (CENTIPAWNS_PER_LOGIT * math.log(1 / math.sqrt(error) - 1) for error in
+                         self.tune([f"2 0 {MIDDLEGAME}"] * 100, "--result=100", "--steps=60"))
+        self.assertGreater(after, before + 50)
+        # The written weights are rounded.
+        self.assertAlmostEqual(self.evaluate_with_fitted_weights(MIDDLEGAME), after, delta=25)
 
 
 if __name__ == "__main__":

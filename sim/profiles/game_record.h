@@ -15,7 +15,7 @@ struct game_record {
 // Takes over what is announced. The view returns to the device's position if that has changed.
 void game_record_update(struct game_record *record, const struct situation *situation);
 
-// Takes over the game and leaves it zeroed; NULL forgets the file. Update the sheet afterwards.
+// Takes over the game and leaves it zeroed; NULL forgets the file. Update the record afterwards.
 void game_record_set_file(struct game_record *record, struct chess_game *file);
 
 // The game to list and step through: the whole file's for as long as the device follows it.

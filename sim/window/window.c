@@ -2,14 +2,13 @@
 
 #include "allocation.h"
 #include "exit_status.h"
-#include "file_jobs.h"
 #include "options.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-_Static_assert(WINDOW_SPEED_MAX == PACER_UNLIMITED, "the desk takes the speed as it is given");
+_Static_assert(WINDOW_SPEED_MAX == PACER_UNLIMITED, "--speed is the pacer's time scale");
 
 bool window_parse_speed(const char *text, uint32_t *speed, struct problem *problem)
 {
@@ -30,7 +29,7 @@ bool window_parse_speed(const char *text, uint32_t *speed, struct problem *probl
 
 static bool open_parts(struct window *window, struct problem *problem)
 {
-    struct window_size size = {(int)stage_width(&window->desk), (int)STAGE_HEIGHT};
+    struct window_size size = {(int)layout_width(&window->model.ui), (int)LAYOUT_HEIGHT};
     window->host = host_window_open("CT800", size);
     window->view.gui.canvas = window->host == NULL ? NULL : canvas_create();
     if (window->view.gui.canvas == NULL) {
@@ -49,18 +48,23 @@ struct window *window_open(const struct window_options *options, struct problem 
 {
     struct window *window = allocate_zeroed(1, sizeof *window);
     window->options = *options;
-    window->desk.speed = options->speed;
-    window->desk.show_board = true;
-    window->view.desk = &window->desk;
-    window->stage_width = stage_width(&window->desk);
-    chessboard_let_go(&window->view.board);
+    window->model.pacer.time_scale = options->speed;
+    window->model.ui.show_chessboard = true;
+    window->driver = (struct driver){
+        .model = &window->model,
+        .observer = {window, .after_change = window_hear_change, .pace = window_pace},
+        .replay_observer = {window, .pace = window_pace_replay},
+    };
+    window->view.model = &window->model;
+    window->layout_width = layout_width(&window->model.ui);
+    chessboard_let_go(&window->view.chessboard);
     gui_cancel(&window->view.gui);
     if (!open_parts(window, problem)) {
         window_close(window);
         return NULL;
     }
-    window->desk.has_sound = host_sound_is_audible(window->sound);
-    host_window_set_smallest(window->host, window_smallest_size(window->stage_width));
+    window->model.ui.has_sound = host_sound_is_audible(window->sound);
+    host_window_set_smallest(window->host, window_smallest_size(window->layout_width));
     window_set_icon(window);
     return window;
 }
@@ -68,7 +72,7 @@ struct window *window_open(const struct window_options *options, struct problem 
 void window_close(struct window *window)
 {
     window_detach(window);
-    desk_free(&window->desk);
+    model_free(&window->model);
     if (window->sound != NULL) {
         host_sound_close(window->sound);
     }
@@ -81,7 +85,7 @@ void window_close(struct window *window)
     if (window->watch_file != NULL) {
         fclose(window->watch_file);
     }
-    cJSON_free(window->last_watched);
+    text_free(&window->last_watched);
     free(window);
 }
 
@@ -89,59 +93,43 @@ bool window_attach(struct window *window, struct device *device, const struct bo
                    const struct firmware *firmware, struct backup_file *backup,
                    struct problem *problem)
 {
-    struct desk *desk = &window->desk;
     window_detach(window);
-    desk->rig = (struct rig){
-        .device = device,
-        .firmware = firmware,
-        .backup = backup,
-        .observer = {.context = window, .after_change = window_hear_change, .pace = window_pace},
-    };
-    desk->scripted = true;
-    desk->voltages.count = 0;
-    desk_meet_device(desk);
     window->must_draw = true;
-    return rig_start(&desk->rig, setup, window->options.record_path, problem);
+    return driver_attach(&window->driver, device, setup, firmware, backup,
+                         window->options.record_path, problem);
 }
 
 void window_detach(struct window *window)
 {
-    if (window->desk.rig.device != NULL) {
-        host_sound_set(window->sound, device_now(window->desk.rig.device), false);
-        rig_end(&window->desk.rig);
+    if (window->driver.device != NULL) {
+        host_sound_set(window->sound, device_now(window->driver.device), false);
+        driver_detach(&window->driver);
     }
 }
 
 void window_show_step(struct window *window, const char *text)
 {
-    problem_set(&window->desk.script_step, "%s", text);
+    problem_set(&window->model.script_step, "%s", text);
     window->must_draw = true;
 }
 
 void window_warn(struct window *window, const struct problem *warning)
 {
-    desk_complain(&window->desk, warning);
+    notice_complain(&window->model.notice, warning);
 }
 
 int window_hand_over(struct window *window, const char *chess_file)
 {
-    struct desk *desk = &window->desk;
-    desk->scripted = false;
+    struct model *model = &window->model;
+    model->scripted = false;
     window->must_draw = true;
-    if (desk->script_step.text[0] != '\0') {
-        desk->script_step.text[0] = '\0';
-        desk_tell(desk, "The script has stopped. The device is yours.");
+    if (model->script_step.text[0] != '\0') {
+        model->script_step.text[0] = '\0';
+        notice_tell(&model->notice, "The script has stopped. The device is yours.");
     }
     if (chess_file != NULL) {
-        open_chess_file(desk, chess_file);
+        model_open_file(model, chess_file);
     }
-    while (!desk->closed) {
-        if (jobs_may_start(desk)) {
-            jobs_run_first(desk);
-            window->must_draw = true;
-        } else {
-            device_step(desk->rig.device, device_now(desk->rig.device) + DAY);
-        }
-    }
-    return device_failure(desk->rig.device) == NULL ? STATUS_PASSED : STATUS_BROKEN;
+    driver_run(&window->driver);
+    return device_failure(model->device) == NULL ? STATUS_PASSED : STATUS_BROKEN;
 }

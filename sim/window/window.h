@@ -12,7 +12,7 @@
 #define WINDOW_FASTEST_MULTIPLE 10000
 
 struct window_options {
-    uint32_t speed;          // a multiple of real time, or WINDOW_SPEED_MAX
+    uint32_t speed;          // of --speed: virtual seconds in one real one, or WINDOW_SPEED_MAX
     const char *record_path; // NULL for a file in the data folder
     const char *watch_path;  // NULL, or where to write what the window shows (docs/window.md)
 };
@@ -27,7 +27,7 @@ struct window *window_open(const struct window_options *options, struct problem 
 void window_close(struct window *window);
 
 // Shows a device and starts recording it. It must be new, with no input applied yet, and made from
-// this setup and image. The window keeps `backup` up to date; it and `firmware` may be NULL.
+// this setup and firmware. The window keeps `backup` up to date; it and `firmware` may be NULL.
 // All stay the caller's, and all but the setup must last until the device is detached.
 bool window_attach(struct window *window, struct device *device, const struct board_setup *setup,
                    const struct firmware *firmware, struct backup_file *backup,

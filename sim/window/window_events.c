@@ -1,6 +1,5 @@
 #include "window_internal.h"
 
-#include "file_jobs.h"
 #include "host_keyboard.h"
 #include "kept_games.h"
 
@@ -22,9 +21,8 @@ static bool is_repeat(struct window *window, const SDL_KeyboardEvent *event)
 
 static void handle_key_down(struct window *window, const SDL_KeyboardEvent *event)
 {
-    struct desk *desk = &window->desk;
+    struct model *model = &window->model;
     enum command_id command = command_for_key(&event->keysym);
-    const struct job *job = jobs_running(&desk->jobs);
     bool is_escape = event->keysym.sym == SDLK_ESCAPE;
     enum pad_key key = PAD_CL;
     bool is_pad_key = host_keyboard_pad_key(&event->keysym, &key);
@@ -32,14 +30,14 @@ static void handle_key_down(struct window *window, const SDL_KeyboardEvent *even
     if ((!is_pad_key && command == COMMAND_COUNT) || (is_repeat(window, event) && !may_repeat)) {
         return;
     }
-    if (is_escape && desk->sheet != SHEET_NONE) {
-        desk->sheet = SHEET_NONE;
-    } else if (is_escape && job != NULL && job->pace == JOB_FLAT_OUT) {
-        desk->jobs.cancelled = true;
+    if (is_escape && model->ui.sheet != SHEET_NONE) {
+        model->ui.sheet = SHEET_NONE;
+    } else if (is_escape && jobs_pace(&model->jobs) == PACE_FLAT_OUT) {
+        model->jobs.cancelled = true;
     } else if (command != COMMAND_COUNT) {
-        command_run(desk, command);
-    } else if (desk->sheet == SHEET_NONE || desk->sheet == SHEET_HELP) {
-        desk_press(desk, key, true);
+        command_run(model, command);
+    } else if (model->ui.sheet == SHEET_NONE || model->ui.sheet == SHEET_HELP) {
+        model_press(model, key, true);
     }
 }
 
@@ -48,7 +46,7 @@ static void handle_key_up(struct window *window, SDL_Keysym keysym)
     enum pad_key key;
     keysym.mod = KMOD_NONE; // one pressed meanwhile must not keep the key down
     if (host_keyboard_pad_key(&keysym, &key)) {
-        tap_queue_release(&window->desk.taps, key);
+        input_queue_release(&window->model.inputs, key);
     }
 }
 
@@ -70,7 +68,7 @@ static void handle_button(struct window *window, const SDL_MouseButtonEvent *eve
     } else {
         gui_release(&window->view.gui);
     }
-    desk_refresh(&window->desk); // an earlier event may have changed what is on the board
+    model_refresh(&window->model); // an earlier event may have changed what is on the chessboard
     window_run_views(window);
 }
 
@@ -78,11 +76,11 @@ static void handle_window_event(struct window *window, const SDL_WindowEvent *ev
 {
     struct gui *gui = &window->view.gui;
     if (event->event == SDL_WINDOWEVENT_CLOSE) {
-        desk_ask_to_close(&window->desk);
+        model_ask_to_close(&window->model);
     } else if (event->event == SDL_WINDOWEVENT_EXPOSED) {
         host_window_forget(window->host);
     } else if (event->event == SDL_WINDOWEVENT_FOCUS_LOST) {
-        tap_queue_release_all(&window->desk.taps);
+        input_queue_release_all(&window->model.inputs);
         gui_cancel(gui);
     } else if (event->event == SDL_WINDOWEVENT_LEAVE && !gui->down) {
         gui_cancel(gui);
@@ -92,22 +90,22 @@ static void handle_window_event(struct window *window, const SDL_WindowEvent *ev
 static void handle_drop(struct window *window, const SDL_DropEvent *event)
 {
     if (event->type == SDL_DROPFILE) {
-        open_chess_file(&window->desk, event->file);
+        model_open_file(&window->model, event->file);
     } else {
-        open_chess_text(&window->desk, event->file);
+        model_open_text(&window->model, event->file);
     }
     SDL_free(event->file);
 }
 
 // A signal or the end of the desktop session leaves no time to ask.
-static void quit_unasked(struct desk *desk)
+static void quit_unasked(struct model *model)
 {
     struct problem kept = {""};
-    if (desk->situation.save == SAVED_MANUALLY && !desk->scripted && !desk->closed &&
-        keep_unfinished_game(desk, &(struct job){0}, &kept) && kept.text[0] != '\0') {
+    if (model->game.situation.save == SAVED_MANUALLY && !model->scripted && !model->closed &&
+        keep_unfinished_game(model, &(struct job){0}, &kept) && kept.text[0] != '\0') {
         problem_print(&kept);
     }
-    desk->closed = true;
+    model->closed = true;
 }
 
 static void handle_event(struct window *window, const SDL_Event *event)
@@ -140,7 +138,7 @@ static void handle_event(struct window *window, const SDL_Event *event)
         host_window_forget(window->host);
         break;
     case SDL_QUIT:
-        quit_unasked(&window->desk);
+        quit_unasked(&window->model);
         break;
     default:
         break;
@@ -152,8 +150,10 @@ void window_handle_events(struct window *window, int64_t patience)
     SDL_Event event;
     int milliseconds = patience > 0 ? (int)((patience + MILLISECOND - 1) / MILLISECOND) : 0;
     bool has_event = SDL_WaitEventTimeout(&event, milliseconds);
-    for (; has_event; has_event = SDL_PollEvent(&event)) {
+    while (has_event) {
         handle_event(window, &event);
         window->must_draw = true;
+        // The next click is aimed at what a switch or a fault has done, so that goes first.
+        has_event = window->model.inputs.other_count == 0 && SDL_PollEvent(&event);
     }
 }

@@ -9,29 +9,23 @@
 #define SMALLEST_ZOOM 0.8F
 #define READINGS_INTERVAL (200 * MILLISECOND)
 
-struct window_size window_smallest_size(float stage_width)
+struct window_size window_smallest_size(float layout_width)
 {
-    return (struct window_size){(int)(stage_width * SMALLEST_ZOOM),
-                                (int)(STAGE_HEIGHT * SMALLEST_ZOOM)};
-}
-
-bool window_is_busy(const struct window *window)
-{
-    const struct desk *desk = &window->desk;
-    return desk->jobs.count > 0 || !tap_queue_is_done(&desk->taps, desk->rig.device) ||
-           advice_is_working(&desk->advice);
+    return (struct window_size){(int)(layout_width * SMALLEST_ZOOM),
+                                (int)(LAYOUT_HEIGHT * SMALLEST_ZOOM)};
 }
 
 void window_run_views(struct window *window)
 {
     struct window_size size = host_window_pixels(window->host);
-    stage_draw(&window->view, size.width, size.height, host_clock_now() >= window->tip_due_at);
+    layout_draw(&window->view, size.width, size.height, host_clock_now() >= window->tip_due_at);
+    window->must_draw |= actions_run(&window->view.actions, &window->model);
 }
 
 // True if it differs from the last.
 static bool take_glance(struct window *window)
 {
-    const struct board *board = device_board(window->desk.rig.device);
+    const struct board *board = device_board(window->model.device);
     struct glance glance;
     memset(&glance, 0, sizeof glance);
     glance.frame = board->frame;
@@ -39,32 +33,34 @@ static bool take_glance(struct window *window)
     glance.keys = board->keys;
     glance.contrast = board->contrast;
     glance.source = board->supply.source;
-    glance.percent_achieved = window->desk.pacer.percent_achieved;
-    glance.busy = window_is_busy(window);
+    glance.percent_achieved = window->model.pacer.percent_achieved;
+    glance.busy = model_is_busy(&window->model);
+    glance.job_count = window->model.jobs.count;
     bool changed = memcmp((const char *)&glance, (const char *)&window->glance, sizeof glance) != 0;
     memcpy(&window->glance, &glance, sizeof glance);
     return changed;
 }
 
 // The window grows and shrinks with the parts shown, so that they keep their size.
-static void follow_stage_width(struct window *window)
+static void follow_layout_width(struct window *window)
 {
-    float width = stage_width(&window->desk);
-    if (width != window->stage_width) {
-        host_window_reshape(window->host, width / window->stage_width, window_smallest_size(width));
-        window->stage_width = width;
+    float width = layout_width(&window->model.ui);
+    if (width != window->layout_width) {
+        host_window_reshape(window->host, width / window->layout_width,
+                            window_smallest_size(width));
+        window->layout_width = width;
     }
 }
 
 static void plan_redraw(struct window *window, int64_t now)
 {
-    const struct desk *desk = &window->desk;
+    const struct model *model = &window->model;
     int64_t tip_at = window->tip_due_at;
     bool keeps_moving =
-        desk->show_bench || desk->jobs.running || device_board(desk->rig.device)->frame.blink;
+        model->ui.show_bench || model->jobs.running || device_board(model->device)->frame.blink;
     window->redraw_at =
         time_earlier(tip_at > now ? tip_at : NEVER,
-                     keeps_moving && !desk->paused ? now + READINGS_INTERVAL : NEVER);
+                     keeps_moving && !model->pacer.paused ? now + READINGS_INTERVAL : NEVER);
 }
 
 static void save_screenshot(struct window *window)
@@ -74,9 +70,9 @@ static void save_screenshot(struct window *window)
     size_t size = 0;
     uint8_t *png = path != NULL ? canvas_encode_png(window->view.gui.canvas, &size) : NULL;
     if (path != NULL && png_file_write(path, png, size, &problem)) {
-        desk_tell_lasting(&window->desk, "Saved as %s", path);
+        notice_tell_lasting(&window->model.notice, "Saved as %s", path);
     } else {
-        desk_complain(&window->desk, &problem);
+        notice_complain(&window->model.notice, &problem);
     }
     free(path);
     window->must_draw = true;
@@ -86,26 +82,29 @@ void window_show_frame(struct window *window)
 {
     struct gui *gui = &window->view.gui;
     int64_t now = host_clock_now();
-    bool has_news = desk_refresh(&window->desk);
+    bool has_news = model_refresh(&window->model);
+    has_news |= driver_keep_files(&window->driver);
     if (!take_glance(window) && !has_news && !window->must_draw && now < window->redraw_at) {
         return;
     }
-    bool wants_screenshot = window->desk.screenshot_wanted;
-    window->desk.screenshot_wanted = false;
+    bool wants_screenshot = window->model.ui.screenshot_wanted;
+    window->model.ui.screenshot_wanted = false;
     window->must_draw = false;
-    follow_stage_width(window);
+    follow_layout_width(window);
     // A pass that scrolls, or that finds the size of the analysis, shows that only in the next.
     if (gui->wheel != 0 || analysis_card_height(&window->view) > 0) {
         window_run_views(window);
     }
-    gui->items = window->watch_file != NULL ? cJSON_CreateArray() : NULL;
+    struct text_buffer items = {0};
+    gui->items = window->watch_file != NULL ? &items : NULL;
     window_run_views(window);
     struct pixel_area changed = canvas_finish(gui->canvas);
     host_window_show(window->host, canvas_picture(gui->canvas), changed);
     if (gui->items != NULL) {
         window_write_watch(window, gui->items);
-        gui->items = NULL;
     }
+    gui->items = NULL;
+    text_free(&items);
     plan_redraw(window, now);
     if (wants_screenshot) {
         save_screenshot(window);

@@ -1,12 +1,13 @@
 // What the parts of the window share.
 //
-//   window.c         opening, closing, and the loop that runs the user's jobs
-//   window_pace.c    the device's pace hook, inside which the three below happen
+//   window.c         opening and closing
+//   window_pace.c    the pace hooks, inside which the three below happen
 //   window_events.c  keyboard, mouse and desktop
 //   window_frame.c   drawing
 //   window_watch.c   what is shown, as JSON Lines
 #pragma once
 
+#include "driver.h"
 #include "host_sound.h"
 #include "host_window.h"
 #include "views.h"
@@ -23,13 +24,15 @@ struct glance {
     enum power_source source;
     int percent_achieved;
     bool busy;
+    size_t job_count;
 };
 
 struct window {
     struct window_options options;
     struct host_window *host;
     struct host_sound *sound;
-    struct desk desk;
+    struct model model;
+    struct driver driver;
     struct view view;
 
     // Times on the host's clock.
@@ -42,29 +45,27 @@ struct window {
 
     bool must_draw;
     struct glance glance; // as last drawn
-    float stage_width;    // likewise
+    float layout_width;   // likewise
 
     FILE *watch_file;
-    char *last_watched;
+    struct text_buffer last_watched;
 };
 
-bool window_pace(void *context, struct device *device, int64_t *until);
+bool window_pace(void *context, const struct device *device, int64_t *until);
+bool window_pace_replay(void *context, const struct device *device, int64_t *until);
 void window_hear_change(void *context, const struct device *device);
 
-// Waits up to this long for an event, and handles all that there are.
+// Waits up to this long for an event, and handles those that there are.
 void window_handle_events(struct window *window, int64_t patience);
 
-// A pass over the views, which lets them act on the mouse. It paints nothing.
+// A pass over the views, and then the actions that they have queued. It paints nothing.
 void window_run_views(struct window *window);
 
 // Paints and shows what has changed, if anything can have.
 void window_show_frame(struct window *window);
 
-// Keys, jobs or analysis are still under way.
-bool window_is_busy(const struct window *window);
-
-struct window_size window_smallest_size(float stage_width);
+struct window_size window_smallest_size(float layout_width);
 void window_set_icon(struct window *window);
 
 // Takes the views' items, and writes a line if it differs from the last.
-void window_write_watch(struct window *window, cJSON *items);
+void window_write_watch(struct window *window, const struct text_buffer *items);

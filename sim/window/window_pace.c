@@ -1,5 +1,6 @@
 // The device runs ahead to the pacer's horizon, and then the window is served: it draws, sleeps
-// until the next tick or event, and moves the horizon on.
+// until the next tick or event, and moves the horizon on. A hook only looks at the device: when
+// the user wants something of it, the hook ends the step, and the driver does it.
 
 #include "window_internal.h"
 
@@ -8,7 +9,7 @@
 #define HURRIED_TICK (30 * MILLISECOND)   // between frames while the device never waits
 #define FLAT_OUT_TICK (100 * MILLISECOND) // more frames would only slow the typing down
 #define LIVELY_SPELL (300 * MILLISECOND)
-#define BRISK_SPEED 6
+#define BRISK_TIME_SCALE 6
 
 // The most virtual time in one step, so that the host is never away for long.
 #define WORKING_SLICE (10 * MILLISECOND)
@@ -19,91 +20,105 @@ static bool is_working(const struct device *device)
     return device_board(device)->mhz > BOARD_WAITING_MHZ;
 }
 
-static enum job_pace present_pace(const struct desk *desk)
+static uint32_t present_time_scale(const struct model *model)
 {
-    const struct job *job = jobs_running(&desk->jobs);
-    return job == NULL ? JOB_AS_TYPED : job->pace;
-}
-
-static uint32_t present_speed(const struct desk *desk, const struct device *device)
-{
-    enum job_pace pace = present_pace(desk);
-    if (pace == JOB_FLAT_OUT || (desk->speed == PACER_UNLIMITED && is_working(device))) {
+    enum job_pace pace = jobs_pace(&model->jobs);
+    uint32_t chosen = model->pacer.time_scale;
+    if (pace == PACE_FLAT_OUT || (chosen == PACER_UNLIMITED && is_working(model->device))) {
         return PACER_UNLIMITED;
     }
-    uint32_t slowest = pace == JOB_BRISK ? BRISK_SPEED : 1;
-    return desk->speed > slowest ? desk->speed : slowest;
+    uint32_t slowest = pace == PACE_BRISK ? BRISK_TIME_SCALE : 1;
+    return chosen > slowest ? chosen : slowest;
 }
 
-static bool stands_still(const struct desk *desk, const struct device *device)
+static bool stands_still(const struct model *model)
 {
-    return desk->paused || device_failure(device) != NULL;
+    return model->pacer.paused || device_failure(model->device) != NULL;
 }
 
 void window_hear_change(void *context, const struct device *device)
 {
     struct window *window = context;
-    const struct desk *desk = &window->desk;
+    const struct model *model = &window->model;
     const struct board *board = device_board(device);
-    bool silent = desk->muted || present_pace(desk) == JOB_FLAT_OUT || desk->paused;
+    bool silent =
+        model->ui.muted || jobs_pace(&model->jobs) == PACE_FLAT_OUT || model->pacer.paused;
     host_sound_set(window->sound, board->now, board->outputs.buzzer && !silent);
     if (board->outputs.buzzer || board->keys != 0) {
         window->lively_until = window->served_at + LIVELY_SPELL;
     }
 }
 
-static int64_t next_tick(const struct window *window, const struct device *device)
+static int64_t next_tick(const struct window *window)
 {
-    const struct desk *desk = &window->desk;
-    bool lively = window->served_at < window->lively_until || desk->jobs.count > 0 ||
-                  is_working(device) || desk->speed > 1;
-    return window->served_at + (lively && !stands_still(desk, device) ? LIVELY_TICK : QUIET_TICK);
+    const struct model *model = &window->model;
+    bool lively = window->served_at < window->lively_until || model->jobs.count > 0 ||
+                  is_working(model->device) || model->pacer.time_scale > 1;
+    return window->served_at + (lively && !stands_still(model) ? LIVELY_TICK : QUIET_TICK);
 }
 
-static void serve(struct window *window, const struct device *device, bool may_sleep)
+static void serve(struct window *window, bool may_sleep)
 {
-    struct desk *desk = &window->desk;
+    struct model *model = &window->model;
     window_show_frame(window);
-    window_handle_events(window, may_sleep ? next_tick(window, device) - host_clock_now() : 0);
+    window_handle_events(window, may_sleep ? next_tick(window) - host_clock_now() : 0);
     window->served_at = host_clock_now();
-    window_hear_change(window, desk->rig.device); // it may have been muted or paused
-    if (stands_still(desk, device)) {
-        pacer_hold(&desk->pacer, window->served_at, device_now(device));
+    window_hear_change(window, model->device); // it may have been muted or paused
+    if (stands_still(model)) {
+        pacer_hold(&model->pacer, window->served_at, device_now(model->device));
     } else {
-        pacer_tick(&desk->pacer, window->served_at, device_now(device),
-                   present_speed(desk, device));
+        pacer_tick(&model->pacer, window->served_at, device_now(model->device),
+                   present_time_scale(model));
     }
 }
 
-bool window_pace(void *context, struct device *device, int64_t *until)
+static int64_t slice_end(const struct device *device)
+{
+    return device_now(device) + (device_is_ready(device) ? WAITING_SLICE : WORKING_SLICE);
+}
+
+static int64_t step_end(const struct model *model)
+{
+    int64_t now = device_now(model->device);
+    int64_t end = stands_still(model) ? now : slice_end(model->device);
+    // While the operator has the keypad, the user's inputs wait.
+    if (jobs_pace(&model->jobs) == PACE_AS_TYPED) {
+        end = time_earlier(end, input_queue_due(&model->inputs, model->device, false));
+    }
+    if (present_time_scale(model) != PACER_UNLIMITED) {
+        end = time_earlier(end, model->pacer.horizon > now ? model->pacer.horizon : now);
+    }
+    return end;
+}
+
+bool window_pace(void *context, const struct device *device, int64_t *until)
 {
     struct window *window = context;
-    struct desk *desk = &window->desk;
-    int64_t now = device_now(device);
-    bool is_ahead = present_speed(desk, device) != PACER_UNLIMITED && now >= desk->pacer.horizon;
-    int64_t longest_absence = present_pace(desk) == JOB_FLAT_OUT ? FLAT_OUT_TICK : HURRIED_TICK;
-    if (is_ahead || stands_still(desk, device)) {
-        serve(window, device, true);
+    struct model *model = &window->model;
+    bool is_ahead =
+        present_time_scale(model) != PACER_UNLIMITED && device_now(device) >= model->pacer.horizon;
+    int64_t longest_absence =
+        jobs_pace(&model->jobs) == PACE_FLAT_OUT ? FLAT_OUT_TICK : HURRIED_TICK;
+    if (is_ahead || stands_still(model)) {
+        serve(window, true);
     } else if (host_clock_now() - window->served_at >= longest_absence) {
-        serve(window, device, false);
+        serve(window, false);
     }
-    if (desk->closed || desk->jobs.cancelled) {
-        return false;
+    if (!stands_still(model)) {
+        voltage_log_observe(&model->voltages, device_board(device), model->pacer.time_scale);
     }
-    if (stands_still(desk, device)) {
-        *until = now;
-        return true;
+    *until = time_earlier(*until, step_end(model));
+    return !model->closed && !model->jobs.cancelled;
+}
+
+// The replay runs flat out, and the window goes on showing the device in use.
+bool window_pace_replay(void *context, const struct device *device, int64_t *until)
+{
+    struct window *window = context;
+    const struct model *model = &window->model;
+    if (model->pacer.paused || host_clock_now() - window->served_at >= FLAT_OUT_TICK) {
+        serve(window, model->pacer.paused);
     }
-    // While the operator has the keypad, the user's keys wait.
-    if (present_pace(desk) == JOB_AS_TYPED) {
-        *until = time_earlier(*until, tap_queue_work(&desk->taps, device));
-    }
-    if (device == desk->rig.device) {
-        voltage_log_observe(&desk->voltages, device_board(device), desk->speed);
-    }
-    *until = time_earlier(*until, now + (device_is_ready(device) ? WAITING_SLICE : WORKING_SLICE));
-    if (present_speed(desk, device) != PACER_UNLIMITED) {
-        *until = time_earlier(*until, desk->pacer.horizon > now ? desk->pacer.horizon : now);
-    }
-    return true;
+    *until = time_earlier(*until, model->pacer.paused ? device_now(device) : slice_end(device));
+    return !model->closed && !model->jobs.cancelled;
 }

@@ -1,43 +1,44 @@
 #include "window_internal.h"
 
 #include "device_state.h"
+#include "json_writer.h"
 
 #include <string.h>
 
-static cJSON *describe_window(const struct window *window, cJSON *items)
+static void describe_window(const struct window *window, const struct text_buffer *items,
+                            struct text_buffer *line)
 {
     const struct picture *picture = canvas_picture(window->view.gui.canvas);
     struct device_state state;
-    device_read_state(window->desk.rig.device, &state);
-    const char *const rows[LCD_ROWS] = {state.lcd[0], state.lcd[1], state.lcd[2], state.lcd[3]};
-    const int size[] = {picture->width, picture->height};
-    cJSON *line = cJSON_CreateObject();
-    cJSON_AddItemToObject(line, "lcd", cJSON_CreateStringArray(rows, LCD_ROWS));
-    cJSON_AddBoolToObject(line, "green", state.green);
-    cJSON_AddBoolToObject(line, "red", state.red);
-    cJSON_AddBoolToObject(line, "backlight", state.backlight);
-    cJSON_AddStringToObject(line, "fen", state.fen);
-    cJSON_AddBoolToObject(line, "busy", window_is_busy(window));
-    cJSON_AddItemToObject(line, "size", cJSON_CreateIntArray(size, 2));
-    cJSON_AddItemToObject(line, "items", items);
-    return line;
+    device_read_state(window->model.device, &state);
+    json_write_open(line, NULL, '{');
+    json_write_open(line, "lcd", '[');
+    for (int row = 0; row < LCD_ROWS; row++) {
+        json_write_text(line, NULL, state.lcd[row]);
+    }
+    text_append_char(line, ']');
+    json_write_flag(line, "green", state.green);
+    json_write_flag(line, "red", state.red);
+    json_write_flag(line, "backlight", state.backlight);
+    json_write_text(line, "fen", state.fen);
+    json_write_flag(line, "busy", model_is_busy(&window->model));
+    json_write_open(line, "size", '[');
+    text_append_format(line, "%d, %d]", picture->width, picture->height);
+    json_write_open(line, "items", '[');
+    text_append_format(line, "%s]}\n", text_string(items));
 }
 
-void window_write_watch(struct window *window, cJSON *items)
+void window_write_watch(struct window *window, const struct text_buffer *items)
 {
-    cJSON *line = describe_window(window, items);
-    char *text = cJSON_PrintUnformatted(line);
-    cJSON_Delete(line);
-    if (text == NULL || (window->last_watched != NULL && strcmp(text, window->last_watched) == 0)) {
-        cJSON_free(text);
-        return;
-    }
-    cJSON_free(window->last_watched);
-    window->last_watched = text;
-    if (fprintf(window->watch_file, "%s\n", text) < 0 || fflush(window->watch_file) != 0) {
+    struct text_buffer line = {0};
+    describe_window(window, items, &line);
+    bool is_new = strcmp(line.bytes, text_string(&window->last_watched)) != 0;
+    text_free(&window->last_watched);
+    window->last_watched = line;
+    if (is_new && (fputs(line.bytes, window->watch_file) < 0 || fflush(window->watch_file) != 0)) {
         struct problem problem;
         problem_set(&problem, "%s: cannot be written any further", window->options.watch_path);
-        desk_complain(&window->desk, &problem);
+        notice_complain(&window->model.notice, &problem);
         fclose(window->watch_file);
         window->watch_file = NULL;
     }

@@ -23,7 +23,7 @@ static const SDL_Event close_button = {
 
 // The scene starts at the ply, and the close button follows a second later. The window is held up
 // meanwhile, so that it has handled the event before the device goes on.
-static bool direct(void *context, struct device *device, int64_t *until)
+static bool direct(void *context, const struct device *device, int64_t *until)
 {
     struct scene *scene = context;
     if (scene->close_at == NEVER && situation_of(device)->game.ply == scene->at_ply) {

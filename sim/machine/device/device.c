@@ -16,6 +16,7 @@ struct device {
     struct device_observer *observers;
     const char *failure;
     bool tapping;
+    bool in_call; // of its driver, and so perhaps in a hook
     char firmware_name[64];
 };
 
@@ -76,7 +77,8 @@ static void advance(struct device *device, int64_t until)
         board_advance(board, until);
     }
     if (board->powered && device->failure == NULL) {
-        device->failure = device->processor->run(device->processor, until);
+        const char *failure = device->processor->run(device->processor, until);
+        device->failure = device->failure != NULL ? device->failure : failure;
     }
     if (board->changed || (ends_busy_spell && board->now == until)) {
         notify_change(device);
@@ -174,9 +176,19 @@ const struct call_stack *device_call_stack(const struct device *device)
     return device->processor != NULL ? device->processor->failed_at : NULL;
 }
 
+static bool begin_call(struct device *device)
+{
+    if (device->in_call) {
+        device->failure = "the device was driven from inside one of its own hooks";
+        return false;
+    }
+    device->in_call = true;
+    return true;
+}
+
 void device_apply(struct device *device, const struct board_input *input)
 {
-    if (device->failure != NULL) {
+    if (device->failure != NULL || !begin_call(device)) {
         return;
     }
     for (struct device_observer *each = device->observers; each != NULL; each = each->next) {
@@ -187,6 +199,7 @@ void device_apply(struct device *device, const struct board_input *input)
     board_apply(&device->board, input);
     // The firmware reacts before the next input, whether or not the host steps in between.
     advance(device, device->board.now);
+    device->in_call = false;
 }
 
 void device_set_key(struct device *device, enum pad_key key, bool down)
@@ -197,15 +210,19 @@ void device_set_key(struct device *device, enum pad_key key, bool down)
 
 bool device_step(struct device *device, int64_t until)
 {
-    for (struct device_observer *each = device->observers; each != NULL; each = each->next) {
-        if (each->pace != NULL && !each->pace(each->context, device, &until)) {
-            return false;
-        }
+    if (!begin_call(device)) {
+        return false;
     }
-    if (device->failure == NULL && until > device->board.now) {
+    bool may_go = true;
+    for (struct device_observer *each = device->observers; may_go && each != NULL;
+         each = each->next) {
+        may_go = each->pace == NULL || each->pace(each->context, device, &until);
+    }
+    if (may_go && device->failure == NULL && until > device->board.now) {
         advance(device, until);
     }
-    return device->failure == NULL;
+    device->in_call = false;
+    return may_go && device->failure == NULL;
 }
 
 bool device_run_to(struct device *device, int64_t until)
@@ -234,7 +251,10 @@ bool device_tap(struct device *device, enum pad_key key)
     device_set_key(device, key, false);
     running = running && device_run_to(device, device->board.now + DEVICE_TAP_UP);
     device->tapping = false;
-    notify_change(device);
+    if (begin_call(device)) {
+        notify_change(device);
+        device->in_call = false;
+    }
     return running;
 }
 

@@ -21,7 +21,8 @@ struct call_stack;
 struct device;
 struct flash_image;
 
-// Any hook may be NULL. All but the last two are called on the host's thread.
+// Any hook may be NULL. All but the last two are called on the host's thread. A hook only looks:
+// if it applies an input or lets time pass all the same, the device fails.
 struct device_observer {
     void *context;
     void (*before_input)(void *context, const struct device *device,
@@ -31,9 +32,9 @@ struct device_observer {
     // No state that lasts any time at all is missed.
     void (*after_change)(void *context, const struct device *device);
 
-    // Before time passes. It may lower `*until`, though not below the present, and may apply
-    // inputs. Returning false cancels the step.
-    bool (*pace)(void *context, struct device *device, int64_t *until);
+    // Before time passes. It may lower `*until`, though not below the present, and so give
+    // its driver a turn. Returning false cancels the step.
+    bool (*pace)(void *context, const struct device *device, int64_t *until);
 
     // Before the firmware stores a byte in the backup RAM, on whichever thread runs it.
     void (*before_backup_write)(void *context, const struct device *device, uint32_t offset,

@@ -82,7 +82,7 @@ static void check_all(void *context, const struct device *device)
 }
 
 // NOLINTNEXTLINE(readability-non-const-parameter): the hook's signature
-static bool stop_if_broken(void *context, struct device *device, int64_t *until)
+static bool stop_if_broken(void *context, const struct device *device, int64_t *until)
 {
     (void)device;
     (void)until;

@@ -26,7 +26,7 @@ static void await_host(const struct slicer *slicer, int64_t virtual_time)
     }
 }
 
-static bool cut_slice(void *context, struct device *device, int64_t *until)
+static bool cut_slice(void *context, const struct device *device, int64_t *until)
 {
     struct slicer *slicer = context;
     int64_t length = slicer->length > 0 ? slicer->length : PACED_SLICE * slicer->speed;

@@ -1,1 +1,1 @@
-add_layer(chessboard USES base canvas chess host panel widgets PkgConfig::CJSON math)
+add_layer(chessboard USES base canvas chess host panel widgets math)

@@ -16,38 +16,38 @@
 
 #define GLYPH_WHITE_KING 0x2654 // then queen, rook, bishop, knight, pawn, and the same for Black
 
-struct box chessboard_square(const struct chessboard *board, int square)
+struct box chessboard_square(const struct chessboard *chessboard, int square)
 {
-    struct box field = box_inset(board->box, FRAME);
+    struct box field = box_inset(chessboard->box, FRAME);
     float size = field.w / 8;
-    int seen = board->flipped ? H8 - square : square;
+    int seen = chessboard->flipped ? H8 - square : square;
     return (struct box){field.x + size * (float)square_file(seen),
                         field.y + size * (float)(7 - square_rank(seen)), size, size};
 }
 
-static void draw_coordinates(struct gui *gui, const struct chessboard *board)
+static void draw_coordinates(struct gui *gui, const struct chessboard *chessboard)
 {
     struct text_style style = {11, COORDINATE, ALIGN_CENTRE, CUT_REGULAR, 0};
-    struct box frame = board->box;
+    struct box frame = chessboard->box;
     for (int i = 0; i < 8; i++) {
-        struct box square = chessboard_square(board, square_make(i, i));
+        struct box square = chessboard_square(chessboard, square_make(i, i));
         widget_label(gui, (struct box){square.x, frame.y + frame.h - FRAME, square.w, FRAME - 2},
                      style, "%c", 'a' + i);
         widget_label(gui, (struct box){frame.x, square.y, FRAME, square.h}, style, "%c", '1' + i);
     }
 }
 
-void chessboard_draw_squares(struct gui *gui, const struct chessboard *board,
+void chessboard_draw_squares(struct gui *gui, const struct chessboard *chessboard,
                              const struct position *position, chess_move last_move)
 {
     struct canvas *canvas = gui->canvas;
-    woodwork_draw(canvas, board->box, CARD_RADIUS);
-    canvas_fill(canvas, box_inset(board->box, FRAME - 1), 1, 0x1E0F06C0);
-    draw_coordinates(gui, board);
+    woodwork_draw(canvas, chessboard->box, CARD_RADIUS);
+    canvas_fill(canvas, box_inset(chessboard->box, FRAME - 1), 1, 0x1E0F06C0);
+    draw_coordinates(gui, chessboard);
     for (int square = 0; square < SQUARE_COUNT; square++) {
-        struct box box = chessboard_square(board, square);
+        struct box box = chessboard_square(chessboard, square);
         canvas_fill(canvas, box, 0, square_is_dark(square) ? DARK_SQUARE : LIGHT_SQUARE);
-        if (square == board->chosen) {
+        if (square == chessboard->chosen) {
             canvas_fill(canvas, box, 0, CHOSEN);
         } else if (last_move != NO_MOVE &&
                    (square == move_from(last_move) || square == move_to(last_move))) {
@@ -59,7 +59,7 @@ void chessboard_draw_squares(struct gui *gui, const struct chessboard *board,
         gui_describe(gui, box, name, piece);
     }
     if (position_in_check(position)) {
-        struct box king = chessboard_square(board, position->king[position->side]);
+        struct box king = chessboard_square(chessboard, position->king[position->side]);
         canvas_blur(canvas, box_inset(king, king.w * 0.08F), king.w, king.w * 0.35F, CHECK);
         gui_describe(gui, king, "check", "");
     }
@@ -80,13 +80,13 @@ void chessboard_draw_piece(struct canvas *canvas, struct box square, enum piece 
     canvas_glyph(canvas, pen, character, CUT_REGULAR, size, EBONY);
 }
 
-void chessboard_draw_pieces(struct gui *gui, const struct chessboard *board,
+void chessboard_draw_pieces(struct gui *gui, const struct chessboard *chessboard,
                             const struct position *position)
 {
     for (int square = 0; square < SQUARE_COUNT; square++) {
         enum piece piece = position_piece_at(position, square);
-        if (piece != NO_PIECE && !(board->dragging && square == board->chosen)) {
-            chessboard_draw_piece(gui->canvas, chessboard_square(board, square), piece);
+        if (piece != NO_PIECE && !(chessboard->dragging && square == chessboard->chosen)) {
+            chessboard_draw_piece(gui->canvas, chessboard_square(chessboard, square), piece);
         }
     }
 }
@@ -124,12 +124,12 @@ static struct point stepped(struct point from, struct point direction, float ahe
                           from.y + direction.y * ahead + direction.x * aside};
 }
 
-void chessboard_draw_arrow(struct gui *gui, const struct chessboard *board, chess_move move,
+void chessboard_draw_arrow(struct gui *gui, const struct chessboard *chessboard, chess_move move,
                            uint32_t colour)
 {
-    struct box origin = chessboard_square(board, move_from(move));
+    struct box origin = chessboard_square(chessboard, move_from(move));
     struct point from = box_centre(origin);
-    struct point to = box_centre(chessboard_square(board, move_to(move)));
+    struct point to = box_centre(chessboard_square(chessboard, move_to(move)));
     float length = hypotf(to.x - from.x, to.y - from.y);
     struct point direction = {(to.x - from.x) / length, (to.y - from.y) / length};
     float head = origin.w * 0.3F;
@@ -139,11 +139,11 @@ void chessboard_draw_arrow(struct gui *gui, const struct chessboard *board, ches
                     stepped(neck, direction, 0, -head * 0.62F), colour);
 }
 
-void chessboard_draw_badge(struct gui *gui, const struct chessboard *board, int square, int place,
-                           const char *label, uint32_t colour)
+void chessboard_draw_badge(struct gui *gui, const struct chessboard *chessboard, int square,
+                           int place, const char *label, uint32_t colour)
 {
     struct text_style style = {11, COLOUR_WHITE, ALIGN_CENTRE, CUT_BOLD, 0};
-    struct box room = box_inset(chessboard_square(board, square), 2);
+    struct box room = box_inset(chessboard_square(chessboard, square), 2);
     float width = fmaxf(canvas_text_width(gui->canvas, style, label) + 8, 18);
     struct box half = place % 4 < 2 ? box_cut_top(&room, 18) : box_cut_bottom(&room, 18);
     struct box badge = place % 2 == 0 ? box_cut_right(&half, width) : box_cut_left(&half, width);

@@ -19,28 +19,29 @@ struct chessboard {
     uint64_t position_key;
 };
 
-void chessboard_let_go(struct chessboard *board);
+void chessboard_let_go(struct chessboard *chessboard);
 
-struct box chessboard_square(const struct chessboard *board, int square);
+struct box chessboard_square(const struct chessboard *chessboard, int square);
 
 // Also shows the last move, which may be NO_MOVE, the chosen square and check.
-void chessboard_draw_squares(struct gui *gui, const struct chessboard *board,
+void chessboard_draw_squares(struct gui *gui, const struct chessboard *chessboard,
                              const struct position *position, chess_move last_move);
-void chessboard_draw_pieces(struct gui *gui, const struct chessboard *board,
+void chessboard_draw_pieces(struct gui *gui, const struct chessboard *chessboard,
                             const struct position *position);
 void chessboard_draw_piece(struct canvas *canvas, struct box square, enum piece piece);
 
-// A wooden tray with pieces that are off the board: White's from the left, Black's from the right.
+// A wooden tray with pieces that are off the chessboard: White's from the left, Black's from the
+// right.
 void chessboard_draw_tray(struct gui *gui, struct box tray, const int taken[PIECE_COUNT]);
 
-void chessboard_draw_arrow(struct gui *gui, const struct chessboard *board, chess_move move,
+void chessboard_draw_arrow(struct gui *gui, const struct chessboard *chessboard, chess_move move,
                            uint32_t colour);
 
 // A label on a square. Each `place`, from 0 to 3, is another corner.
-void chessboard_draw_badge(struct gui *gui, const struct chessboard *board, int square, int place,
-                           const char *label, uint32_t colour);
+void chessboard_draw_badge(struct gui *gui, const struct chessboard *chessboard, int square,
+                           int place, const char *label, uint32_t colour);
 
 // Follows clicks and drags, and draws the legal targets, the dragged piece and the promotion
 // picker. Returns the legal move that was just completed, or NO_MOVE. The position must be valid.
-chess_move chessboard_take_move(struct gui *gui, struct chessboard *board,
+chess_move chessboard_take_move(struct gui *gui, struct chessboard *chessboard,
                                 const struct position *position);

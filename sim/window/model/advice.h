@@ -42,14 +42,14 @@ void advice_free(struct advice *advice);
 void advice_toggle(struct advice *advice, enum analysis_function function);
 bool advice_is_on(const struct advice *advice, enum analysis_function function);
 
-// Asks what has to be asked about the game_state, and takes in answers. `game state` is NULL if
+// Asks what has to be asked about the game, and takes in answers. `game_state` is NULL if
 // there is none. Hints are left out unless `wants_hints`. False, and all is off, if there is no
 // thread.
 bool advice_update(struct advice *advice, const struct game_state *game_state, bool wants_hints,
                    struct problem *problem);
 bool advice_is_working(const struct advice *advice);
 
-// --- Enquire and What if, in which moves on the board are tried and not played
+// --- Enquire and What if, in which moves on the chessboard are tried and not played
 
 bool advice_takes_moves(const struct advice *advice);
 

@@ -2,7 +2,7 @@
 // shortcut and its line in the help.
 #pragma once
 
-#include "desk.h"
+#include "model.h"
 
 #include <SDL_keyboard.h>
 
@@ -33,7 +33,7 @@ enum command_id {
     COMMAND_SCREENSHOT,
     COMMAND_SAVE_TEST,
     COMMAND_REWIND,
-    COMMAND_BOARD,
+    COMMAND_CHESSBOARD,
     COMMAND_BENCH,
     COMMAND_SOUND,
     COMMAND_HELP,
@@ -46,20 +46,20 @@ struct shortcut {
     int modifiers; // of KMOD_CTRL, KMOD_ALT and KMOD_SHIFT
 };
 
-struct desk_command {
+struct command {
     const char *label;
     const char *tip;
     struct shortcut shortcut;
-    void (*run)(struct desk *desk, int argument);
+    void (*run)(struct model *model, int argument);
     int argument;
 };
 
-extern const struct desk_command desk_commands[COMMAND_COUNT];
+extern const struct command commands[COMMAND_COUNT];
 
-void command_run(struct desk *desk, enum command_id id);
+void command_run(struct model *model, enum command_id id);
 
 // For those that switch something on and off.
-bool command_is_on(const struct desk *desk, enum command_id id);
+bool command_is_on(const struct model *model, enum command_id id);
 
 // COMMAND_COUNT if the key is no shortcut.
 enum command_id command_for_key(const SDL_Keysym *key);

@@ -1,8 +1,21 @@
 #include "jobs.h"
 
-#include "desk.h"
-
 #include <string.h>
+
+static const struct {
+    enum job_pace pace;
+    const char *doing;
+} kinds[JOB_KIND_COUNT] = {
+    [JOB_MOVE] = {PACE_AS_TYPED, NULL},
+    [JOB_NEW_GAME] = {PACE_BRISK, "Starting a new game"},
+    [JOB_TAKE_BACK] = {PACE_BRISK, NULL},
+    [JOB_CONTINUE] = {PACE_BRISK, "Loading the saved game"},
+    [JOB_SET_LEVEL] = {PACE_BRISK, "Setting the level"},
+    [JOB_SET_SIDES] = {PACE_BRISK, "Choosing sides"},
+    [JOB_PLAY_ON] = {PACE_FLAT_OUT, "Going to that move"},
+    [JOB_LOAD] = {PACE_FLAT_OUT, "Typing the game"},
+    [JOB_REWIND] = {PACE_FLAT_OUT, "Rewinding"},
+};
 
 bool jobs_add(struct job_queue *jobs, struct job job)
 {
@@ -13,36 +26,28 @@ bool jobs_add(struct job_queue *jobs, struct job job)
     return true;
 }
 
-const struct job *jobs_running(const struct job_queue *jobs)
+const struct job *jobs_begin(struct job_queue *jobs)
 {
-    return jobs->running ? &jobs->waiting[0] : NULL;
-}
-
-bool jobs_may_start(struct desk *desk)
-{
-    const struct device *device = desk->rig.device;
-    if (desk->jobs.count == 0) {
-        return false;
-    }
-    tap_queue_release_all(&desk->taps);
-    return tap_queue_is_done(&desk->taps, device) || device_failure(device) != NULL;
-}
-
-void jobs_run_first(struct desk *desk)
-{
-    struct job_queue *jobs = &desk->jobs;
-    struct problem problem = {""};
     jobs->running = true;
     jobs->done = 0;
     jobs->total = 0;
-    bool succeeded = jobs->waiting[0].run(desk, &jobs->waiting[0], &problem);
-    if (!succeeded && jobs->cancelled && problem.text[0] != '\0') {
-        desk_tell(desk, "Cancelled.");
-    } else if (!succeeded && problem.text[0] != '\0') {
-        desk_tell_why(desk, &problem);
-    }
+    return &jobs->waiting[0];
+}
+
+void jobs_end(struct job_queue *jobs, bool succeeded)
+{
     jobs->running = false;
     jobs->cancelled = false;
     jobs->count = succeeded ? jobs->count - 1 : 0;
     memmove(&jobs->waiting[0], &jobs->waiting[1], jobs->count * sizeof jobs->waiting[0]);
+}
+
+enum job_pace jobs_pace(const struct job_queue *jobs)
+{
+    return jobs->running ? kinds[jobs->waiting[0].kind].pace : PACE_AS_TYPED;
+}
+
+const char *jobs_doing(const struct job_queue *jobs)
+{
+    return jobs->running ? kinds[jobs->waiting[0].kind].doing : NULL;
 }

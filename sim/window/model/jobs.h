@@ -1,36 +1,41 @@
 // Work on the device that takes virtual time, such as typing a move or a whole game.
 //
-// A job is a blocking function. The window's main loop runs one after the other, and the window
-// stays alive meanwhile because the device calls its pace hook. A click, which is itself handled
-// inside that hook, therefore only queues its job. Start with a zeroed queue.
+// Here a job is only a request. The driver runs one after the other, each as a blocking function,
+// and the window stays alive meanwhile in the device's pace hook. Start with a zeroed queue.
 #pragma once
 
-#include "problem.h"
 #include "situation.h"
 
 #include <stddef.h>
 
 #define JOBS_WAITING 16
 
-struct desk;
+enum job_kind {
+    JOB_MOVE,
+    JOB_NEW_GAME,
+    JOB_TAKE_BACK,
+    JOB_CONTINUE,
+    JOB_SET_LEVEL, // stores value `number` of the preference
+    JOB_SET_SIDES, // `number` is an enum sides
+    JOB_PLAY_ON,   // from ply `number` of the listed game
+    JOB_LOAD,      // the incoming game (open_file.h)
+    JOB_REWIND,    // to the moment before the recording's input `number`
+    JOB_KIND_COUNT
+};
 
 enum job_pace {
-    JOB_AS_TYPED, // through the tap queue, at the user's speed
-    JOB_BRISK,    // a few keys, which can just be seen
-    JOB_FLAT_OUT, // many keys; silent, and it can be cancelled
+    PACE_AS_TYPED, // through the input queue, like the user's own keys
+    PACE_BRISK,    // a few keys, which can just be seen
+    PACE_FLAT_OUT, // many keys; silent, and it can be cancelled
 };
 
 struct job {
-    bool (*run)(struct desk *desk, const struct job *job, struct problem *problem);
-    enum job_pace pace;
-    const char *doing; // "Starting a new game"; NULL if it needs no word
-
-    // What it is about, as far as `run` needs it.
+    enum job_kind kind;
     chess_move move;
     size_t number;
     enum preference preference;
     bool regardless; // go on even if the present game cannot be kept
-    bool was_paused; // time stood still when it was asked for; set by desk_start()
+    bool was_paused; // time stood still when it was asked for; set by model_start()
 };
 
 struct job_queue {
@@ -44,11 +49,14 @@ struct job_queue {
 // False if the queue is full.
 bool jobs_add(struct job_queue *jobs, struct job job);
 
-// NULL if none is running.
-const struct job *jobs_running(const struct job_queue *jobs);
+// Marks the first job as running, and returns it.
+const struct job *jobs_begin(struct job_queue *jobs);
 
-// A job waits, and the keys that the user typed before it are through.
-bool jobs_may_start(struct desk *desk);
+// After a failure the jobs behind it are dropped too, since they may have counted on it.
+void jobs_end(struct job_queue *jobs, bool succeeded);
 
-// Runs the first job. If it fails, the user is told why and the others are dropped.
-void jobs_run_first(struct desk *desk);
+// Of the running job; PACE_AS_TYPED if there is none.
+enum job_pace jobs_pace(const struct job_queue *jobs);
+
+// Such as "Starting a new game". NULL if no job is running, or it needs no word.
+const char *jobs_doing(const struct job_queue *jobs);

@@ -8,6 +8,8 @@
 void pacer_start(struct pacer *pacer, int64_t host_now, int64_t virtual_now)
 {
     *pacer = (struct pacer){
+        .time_scale = pacer->time_scale,
+        .paused = pacer->paused,
         .horizon = virtual_now,
         .ticked_at = host_now,
         .measured_since = host_now,
@@ -34,16 +36,16 @@ void pacer_hold(struct pacer *pacer, int64_t host_now, int64_t virtual_now)
     measure(pacer, host_now);
 }
 
-void pacer_tick(struct pacer *pacer, int64_t host_now, int64_t virtual_now, uint32_t speed)
+void pacer_tick(struct pacer *pacer, int64_t host_now, int64_t virtual_now, uint32_t scale)
 {
-    if (speed == PACER_UNLIMITED) {
+    if (scale == PACER_UNLIMITED) {
         pacer_hold(pacer, host_now, virtual_now);
         return;
     }
     // A host that was suspended has not lagged.
-    int64_t grant = time_earlier(host_now - pacer->ticked_at, MOST_DEBT) * speed;
+    int64_t grant = time_earlier(host_now - pacer->ticked_at, MOST_DEBT) * scale;
     int64_t wanted = (pacer->horizon > virtual_now ? pacer->horizon : virtual_now) + grant;
-    pacer->horizon = time_earlier(wanted, virtual_now + MOST_DEBT * speed);
+    pacer->horizon = time_earlier(wanted, virtual_now + MOST_DEBT * scale);
     pacer->ticked_at = host_now;
     pacer->granted += grant;
     pacer->forgone += wanted - pacer->horizon;

@@ -13,13 +13,13 @@ static void append(struct voltage_log *log, struct voltage_sample sample)
     log->samples[log->count++] = sample;
 }
 
-void voltage_log_observe(struct voltage_log *log, const struct board *board, uint32_t speed)
+void voltage_log_observe(struct voltage_log *log, const struct board *board, uint32_t time_scale)
 {
     struct voltage_sample present = {board->now,
                                      supply_cell_microvolts(&board->supply, board->now)};
     struct voltage_sample *newest = log->count > 0 ? &log->samples[log->count - 1] : NULL;
     if (newest == NULL ||
-        present.time - newest->time >= SAMPLE_INTERVAL * (speed > 1 ? speed : 1)) {
+        present.time - newest->time >= SAMPLE_INTERVAL * (time_scale > 1 ? time_scale : 1)) {
         append(log, present);
     } else if (present.microvolts < newest->microvolts) {
         newest->microvolts = present.microvolts;

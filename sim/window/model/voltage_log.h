@@ -18,7 +18,7 @@ struct voltage_log {
 };
 
 // Call it often. The faster the device runs, the more of its time a sample stands for.
-void voltage_log_observe(struct voltage_log *log, const struct board *board, uint32_t speed);
+void voltage_log_observe(struct voltage_log *log, const struct board *board, uint32_t time_scale);
 
 // Forgets the samples after this time.
 void voltage_log_rewind(struct voltage_log *log, int64_t time);

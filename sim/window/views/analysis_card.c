@@ -120,19 +120,21 @@ static bool has_trial_buttons(const struct advice *advice)
     return advice_is_on(advice, ANALYSIS_WHAT_IF) && advice->try_count > 0;
 }
 
-static void draw_trial_buttons(struct gui *gui, struct box row, struct advice *advice)
+static void draw_trial_buttons(struct view *view, struct box row)
 {
+    struct gui *gui = &view->gui;
+    const struct advice *advice = &view->model->advice;
     struct button other = {.label = "Other move",
                            .tip = "Go back to the real position and try another first move",
                            .on = advice->next_is_alternative};
     if (widget_button(gui, box_cut_left(&row, 110), other)) {
-        advice->next_is_alternative = !advice->next_is_alternative;
+        view_ask(view, ACTION_TOGGLE_ALTERNATIVE, 0);
     }
     box_cut_left(&row, GAP);
     static const char *const labels[] = {"Undo", "Clear"};
     int chosen = widget_choice(gui, row, labels, 2, -1);
     if (chosen >= 0) {
-        advice_keep_tries(advice, chosen == 0 ? advice->try_count - 1 : 0);
+        view_ask(view, ACTION_KEEP_TRIES, chosen == 0 ? (int)advice->try_count - 1 : 0);
     }
 }
 
@@ -149,7 +151,7 @@ static void draw_heading(struct gui *gui, struct box *column, const char *title,
     widget_heading(gui, column, title);
 }
 
-static void draw_topic(struct gui *gui, struct box *column, struct advice *advice)
+static void draw_topic(struct gui *gui, struct box *column, const struct advice *advice)
 {
     static const struct {
         const char *title;
@@ -203,7 +205,7 @@ static void draw_territory(struct view *view, struct box *column)
         canvas_fill(gui->canvas, box_around(box_centre(box_cut_right(&legend, 20)), 10, 10), 2,
                     side == WHITE ? COLOUR_WHITE_LAND : COLOUR_BLACK_LAND);
     }
-    if (desk_shown_position(view->desk, &analysis.position, &last_move)) {
+    if (model_shown_position(view->model, &analysis.position, &last_move)) {
         struct text_buffer text = {0};
         territory_survey(&analysis.position, &analysis.territory);
         analysis_say_territory(&analysis, &text);
@@ -213,7 +215,7 @@ static void draw_territory(struct view *view, struct box *column)
 
 float analysis_card_height(const struct view *view)
 {
-    const struct advice *advice = &view->desk->advice;
+    const struct advice *advice = &view->model->advice;
     if (!advice->has_topic && !advice->hints_on && advice->territory == TERRITORY_OFF) {
         return 0;
     }
@@ -224,11 +226,11 @@ float analysis_card_height(const struct view *view)
 void analysis_card_draw(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
-    struct advice *advice = &view->desk->advice;
+    const struct advice *advice = &view->model->advice;
     struct box card = widget_card(gui, box);
     if (has_trial_buttons(advice)) {
         // The card grows upwards with each answer, so only its foot stands still.
-        draw_trial_buttons(gui, box_cut_bottom(&card, CONTROL_HEIGHT), advice);
+        draw_trial_buttons(view, box_cut_bottom(&card, CONTROL_HEIGHT));
     }
     struct canvas_view former;
     struct box column =

@@ -14,10 +14,10 @@ static void draw_land(struct view *view, const struct territory *territory, int 
         return;
     }
     struct gui *gui = &view->gui;
-    struct box box = chessboard_square(&view->board, square);
+    struct box box = chessboard_square(&view->chessboard, square);
     uint32_t colour = lead > 0 ? COLOUR_WHITE_LAND : COLOUR_BLACK_LAND;
     gui_describe(gui, box, "territory", lead > 0 ? "white" : "black");
-    if (view->desk->advice.territory == TERRITORY_TINTED) {
+    if (view->model->advice.territory == TERRITORY_TINTED) {
         canvas_fill(gui->canvas, box_inset(box, 3), CONTROL_RADIUS, colour_faded(colour, 0.42F));
         return;
     }
@@ -31,7 +31,7 @@ static void draw_land(struct view *view, const struct territory *territory, int 
 
 void analysis_marks_draw_under(struct view *view, const struct position *shown)
 {
-    if (view->desk->advice.territory == TERRITORY_OFF) {
+    if (view->model->advice.territory == TERRITORY_OFF) {
         return;
     }
     struct territory territory;
@@ -39,7 +39,7 @@ void analysis_marks_draw_under(struct view *view, const struct position *shown)
     for (int square = 0; square < SQUARE_COUNT; square++) {
         draw_land(view, &territory, square);
         if ((territory.winnable >> square & 1) != 0) {
-            struct box box = box_inset(chessboard_square(&view->board, square), 1);
+            struct box box = box_inset(chessboard_square(&view->chessboard, square), 1);
             canvas_outline(view->gui.canvas, box, 4, 3, WINNABLE, WINNABLE);
             gui_describe(&view->gui, box, "winnable", "");
         }
@@ -75,7 +75,7 @@ static void add_hints(struct marks *marks, const struct hints *hints)
     }
 }
 
-// Only the replies that can be played on the board as it is shown.
+// Only the replies that can be played on the chessboard as it is shown.
 static void add_what_ifs(struct marks *marks, const struct advice *advice,
                          const struct position *shown)
 {
@@ -98,19 +98,19 @@ static void draw_marks(struct view *view, const struct marks *marks)
 {
     int taken[SQUARE_COUNT] = {0};
     for (size_t i = marks->count; i-- > 0;) {
-        chessboard_draw_arrow(&view->gui, &view->board, marks->items[i].move,
+        chessboard_draw_arrow(&view->gui, &view->chessboard, marks->items[i].move,
                               colour_faded(marks->items[i].colour, marks->items[i].arrow));
     }
     for (size_t i = 0; i < marks->count; i++) {
         int square = move_to(marks->items[i].move);
-        chessboard_draw_badge(&view->gui, &view->board, square, taken[square]++,
+        chessboard_draw_badge(&view->gui, &view->chessboard, square, taken[square]++,
                               marks->items[i].label, marks->items[i].colour);
     }
 }
 
 void analysis_marks_draw_over(struct view *view, const struct position *shown)
 {
-    const struct advice *advice = &view->desk->advice;
+    const struct advice *advice = &view->model->advice;
     const struct analysis *result = &advice->about_topic.result;
     struct marks marks = {0};
     if (advice->hints.answered && advice->hints.result.position.key == shown->key) {

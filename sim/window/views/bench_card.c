@@ -55,7 +55,7 @@ static void draw_slider(struct view *view, struct box row, const struct board *b
     view->slider_microvolts = wanted;
     struct board_input usb = {.kind = INPUT_USB_VOLTS, .millivolts = wanted / 1000 * PACK_CELLS};
     struct board_input cells = {.kind = INPUT_CELL_VOLTS, .volts = {.cell_microvolts = wanted}};
-    desk_apply(view->desk, supply->source == POWER_USB ? usb : cells);
+    view_apply(view, supply->source == POWER_USB ? usb : cells);
 }
 
 struct bench_button {
@@ -67,7 +67,7 @@ struct bench_button {
 static void draw_buttons(struct view *view, struct box row, const struct bench_button *buttons,
                          int count)
 {
-    const struct board *board = device_board(view->desk->rig.device);
+    const struct board *board = device_board(view->model->device);
     for (int i = 0; i < count; i++) {
         struct board_input input = buttons[i].input;
         bool is_lasting = input.kind == INPUT_FAULT && input.fault.kind <= FAULT_OVERCLOCK;
@@ -76,9 +76,11 @@ static void draw_buttons(struct view *view, struct box row, const struct bench_b
                                 .on = is_lasting && board->faults[input.fault.kind]};
         if (widget_button(&view->gui, box_column(row, i, count, GAP), button)) {
             input.kind = button.on ? INPUT_REPAIR : input.kind;
-            desk_apply(view->desk, input);
-            desk_tell(view->desk, "%s%s.", button.on ? "Repaired: " : "",
-                      button.on ? button.label : button.tip);
+            view_apply(view, input);
+            struct action telling = {.kind = ACTION_TELL};
+            problem_set(&telling.words, "%s%s.", button.on ? "Repaired: " : "",
+                        button.on ? button.label : button.tip);
+            actions_add(&view->actions, telling);
         }
     }
 }
@@ -143,7 +145,7 @@ static void draw_faults(struct view *view, struct box *card, const struct board 
 static void draw_time(struct view *view, struct box *card, int64_t now)
 {
     static const char *const labels[] = {"1×", "10×", "100×", "max"};
-    static const uint32_t speeds[] = {1, 10, 100, PACER_UNLIMITED};
+    static const uint32_t scales[] = {1, 10, 100, PACER_UNLIMITED};
     struct box heading = {card->x, card->y, card->w, ROW_HEIGHT};
     canvas_text(view->gui.canvas, heading, style_plain(COLOUR_TEXT, ALIGN_RIGHT),
                 time_as_text(now).text);
@@ -152,13 +154,13 @@ static void draw_time(struct view *view, struct box *card, int64_t now)
     struct box row = widget_row(card);
     command_button(view, box_cut_left(&row, 60), COMMAND_PAUSE, (struct button){0});
     box_cut_left(&row, GAP);
-    int present = COUNT_OF(speeds) - 1;
-    while (present >= 0 && speeds[present] != view->desk->speed) {
+    int present = COUNT_OF(scales) - 1;
+    while (present >= 0 && scales[present] != view->model->pacer.time_scale) {
         present--;
     }
     int chosen = widget_choice(&view->gui, row, labels, COUNT_OF(labels), present);
     if (chosen >= 0) {
-        view->desk->speed = speeds[chosen];
+        view_ask(view, ACTION_SET_TIME_SCALE, (int)scales[chosen]);
     }
     row = widget_row(card);
     command_button(view, box_cut_right(&row, 76), COMMAND_REWIND, (struct button){0});
@@ -169,12 +171,12 @@ static void draw_time(struct view *view, struct box *card, int64_t now)
 void bench_card_draw(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
-    const struct board *board = device_board(view->desk->rig.device);
+    const struct board *board = device_board(view->model->device);
     struct box card = widget_card(gui, box);
     widget_heading(gui, &card,
                    board->supply.source == POWER_USB ? "SUPPLY: USB" : "SUPPLY: BATTERY");
     draw_readings(gui, box_cut_top(&card, 48), board);
-    voltage_plot_draw(gui, box_cut_top(&card, PLOT_HEIGHT), &view->desk->voltages, board);
+    voltage_plot_draw(gui, box_cut_top(&card, PLOT_HEIGHT), &view->model->voltages, board);
     draw_slider(view, box_cut_top(&card, 38), board);
     draw_power(view, &card, &board->supply);
     box_cut_top(&card, GAP);

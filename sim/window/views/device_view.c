@@ -21,13 +21,13 @@ static void take_key(struct view *view, enum pad_key key)
     struct box box = box_inset(front_panel_key(key), -2);
     char name[16];
     snprintf(name, sizeof name, "key %s", pad_key_names[key]);
-    bool down = (device_board(view->desk->rig.device)->keys >> key & 1) != 0;
+    bool down = (device_board(view->model->device)->keys >> key & 1) != 0;
     gui_describe(gui, box, name, down ? "on" : "off");
     gui_offer_tip(gui, box, tips[key]);
     if (gui_was_pressed(gui, box)) {
-        desk_press(view->desk, key, true);
+        view_ask(view, ACTION_HOLD_KEY, key);
     } else if (gui_was_let_go(gui, box)) {
-        tap_queue_release(&view->desk->taps, key);
+        view_ask(view, ACTION_RELEASE_KEY, key);
     }
 }
 
@@ -37,14 +37,15 @@ static void take_switch(struct view *view, enum power_source position, bool is_p
     char name[24];
     snprintf(name, sizeof name, "switch %s", power_source_names[position]);
     gui_describe(&view->gui, box, name, is_present ? "on" : "off");
-    if (gui_was_pressed(&view->gui, box) && !is_present) {
-        desk_apply(view->desk, (struct board_input){.kind = INPUT_POWER, .source = position});
+    // An input that still waits may be about to move the switch.
+    if (gui_was_pressed(&view->gui, box) && (!is_present || view->model->inputs.other_count > 0)) {
+        view_apply(view, (struct board_input){.kind = INPUT_POWER, .source = position});
     }
 }
 
 void device_view_draw(struct view *view, struct point origin)
 {
-    const struct board *board = device_board(view->desk->rig.device);
+    const struct board *board = device_board(view->model->device);
     struct canvas_view former = canvas_enter(view->gui.canvas, origin, 1);
     front_panel_draw(view->gui.canvas, board);
     for (enum pad_key key = 0; key < PAD_KEY_COUNT; key++) {

@@ -1,7 +1,6 @@
 #include "views.h"
 
 #include "chess_words.h"
-#include "file_jobs.h"
 #include "operator.h"
 #include "san.h"
 
@@ -23,7 +22,7 @@ static float row_top(const struct chess_game *game, size_t ply)
 
 static void draw_ply(struct view *view, const struct chess_game *game, size_t ply, struct box row)
 {
-    struct game_record *score = &view->desk->score;
+    const struct game_record *record = &view->model->game.record;
     const struct position *before = &game->plies[ply - 1].position;
     struct box number = box_cut_left(&row, NUMBER_WIDTH);
     if (before->side == WHITE || ply == 1) {
@@ -38,27 +37,27 @@ static void draw_ply(struct view *view, const struct chess_game *game, size_t pl
     struct button button = {.label = label,
                             .name = name.text,
                             .flat = true,
-                            .on = ply == score->viewed,
-                            .dim = ply > score->played.ply_count && ply != score->viewed};
+                            .on = ply == record->viewed,
+                            .dim = ply > record->played.ply_count && ply != record->viewed};
     if (widget_button(&view->gui, box_column(row, before->side, 2, 2), button)) {
-        score->viewed = ply;
+        view_ask(view, ACTION_STEP, (int)ply - (int)record->viewed);
     }
 }
 
 static void draw_move_list(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
-    const struct game_record *score = &view->desk->score;
-    const struct chess_game *game = game_record_game(score);
+    const struct game_record *record = &view->model->game.record;
+    const struct chess_game *game = game_record_game(record);
     struct box well = widget_well(gui, box);
     if (game == NULL || game->ply_count == 0) {
         widget_label(gui, well, style_small(COLOUR_MUTED, ALIGN_CENTRE), "No moves yet");
         return;
     }
-    if (view->listed_ply != score->viewed || view->listed_height != well.h) {
+    if (view->listed_ply != record->viewed || view->listed_height != well.h) {
         view->listed_height = well.h;
-        view->listed_ply = score->viewed;
-        float top = row_top(game, score->viewed);
+        view->listed_ply = record->viewed;
+        float top = row_top(game, record->viewed);
         view->move_list_offset =
             clamped(view->move_list_offset, top + 2 * ROW_HEIGHT - well.h, top);
     }
@@ -81,7 +80,7 @@ static void draw_move_list(struct view *view, struct box box)
 
 static void draw_players(struct view *view, struct box line)
 {
-    const struct situation *situation = &view->desk->situation;
+    const struct situation *situation = &view->model->game.situation;
     const bool *computer = situation->computer_plays;
     if (!situation->has_game) {
         return;
@@ -101,44 +100,44 @@ static void draw_players(struct view *view, struct box line)
 
 static void draw_file_games(struct view *view, struct box *card)
 {
-    struct desk *desk = view->desk;
-    bool has_next = desk->score.file.has_next;
-    if (desk->score.file.plies == NULL || desk->file_path == NULL ||
-        (desk->file_number == 1 && !has_next)) {
+    const struct model *model = view->model;
+    bool has_next = model->game.record.file.has_next;
+    if (model->game.record.file.plies == NULL || model->file.loaded.path == NULL ||
+        (model->file.loaded.number == 1 && !has_next)) {
         return;
     }
     struct box row = widget_row(card);
-    struct button previous = {.label = "Previous", .dim = desk->file_number == 1};
+    struct button previous = {.label = "Previous", .dim = model->file.loaded.number == 1};
     struct button next = {.label = "Next", .dim = !has_next};
     widget_label(&view->gui, box_column(row, 1, 3, GAP), style_plain(COLOUR_TEXT, ALIGN_CENTRE),
-                 "Game %zu", desk->file_number);
+                 "Game %zu", model->file.loaded.number);
     if (widget_button(&view->gui, box_column(row, 0, 3, GAP), previous) && !previous.dim) {
-        open_previous_game(desk);
+        view_ask(view, ACTION_TURN_GAME, -1);
     }
     if (widget_button(&view->gui, box_column(row, 2, 3, GAP), next) && !next.dim) {
-        open_next_game(desk);
+        view_ask(view, ACTION_TURN_GAME, 1);
     }
 }
 
 static void draw_turn_buttons(struct view *view, struct box row)
 {
-    struct desk *desk = view->desk;
-    bool thinking = desk->situation.screen == SCREEN_THINKING;
+    const struct model *model = view->model;
+    bool thinking = model->game.situation.screen == SCREEN_THINKING;
     struct problem obstacle;
     struct button go = {
         .label = thinking ? "Move now" : "CT800 moves",
         .tip = thinking ? "Make the CT800 move at once (Space)"
                         : "Give this side to the CT800 (Space)",
-        .dim = !thinking && !operator_can_move(desk->rig.device, &obstacle),
+        .dim = !thinking && !operator_can_move(model->device, &obstacle),
     };
     command_button(view, box_column(row, 0, 2, GAP), COMMAND_TAKE_BACK, (struct button){0});
     if (!widget_button(&view->gui, box_column(row, 1, 2, GAP), go)) {
         return;
     }
     if (go.dim) {
-        desk_tell_why(desk, &obstacle);
+        view_tell_why(view, &obstacle);
     } else {
-        desk_press(desk, PAD_GO, false);
+        view_ask(view, ACTION_TAP_KEY, PAD_GO);
     }
 }
 

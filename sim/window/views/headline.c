@@ -1,4 +1,5 @@
-// The line above the board: what is going on, in a player's words, and a button for the next step.
+// The line above the chessboard: what is going on, in a player's words, and a button for the next
+// step.
 
 #include "views.h"
 
@@ -40,19 +41,19 @@ static const struct interruption screens[SCREEN_KIND_COUNT] = {
 };
 
 // NULL on the game screen.
-static const struct interruption *find_interruption(const struct desk *desk)
+static const struct interruption *find_interruption(const struct model *model)
 {
-    const struct situation *situation = &desk->situation;
-    if (!device_board(desk->rig.device)->powered) {
+    const struct situation *situation = &model->game.situation;
+    if (!device_board(model->device)->powered) {
         return &off;
     }
-    if (situation->screen == SCREEN_UNKNOWN && desk->rig.firmware != NULL) {
+    if (situation->screen == SCREEN_UNKNOWN && model->runs_image) {
         return &mute;
     }
     if (situation->screen == SCREEN_HALTED) {
         return situation->topic == TOPIC_FLAT_BATTERIES ? &flat : &crashed;
     }
-    if (desk_is_offered_resignation(desk)) {
+    if (present_game_is_offered_resignation(&model->game)) {
         return &resignation;
     }
     if (situation->screen == SCREEN_DIALOGUE) {
@@ -67,7 +68,7 @@ static void draw_answers(struct view *view, struct box *line, const struct answe
         struct button button = {.label = answers[i].label, .primary = i == 0};
         if (button.label != NULL &&
             widget_button(&view->gui, widget_cut_button(&view->gui, line, button.label), button)) {
-            desk_press(view->desk, answers[i].key, false);
+            view_ask(view, ACTION_TAP_KEY, answers[i].key);
         }
     }
 }
@@ -75,22 +76,22 @@ static void draw_answers(struct view *view, struct box *line, const struct answe
 static void draw_next_step(struct view *view, struct box *line, enum command_id id,
                            const char *name)
 {
-    command_button(view, widget_cut_button(&view->gui, line, desk_commands[id].label), id,
+    command_button(view, widget_cut_button(&view->gui, line, commands[id].label), id,
                    (struct button){.name = name, .primary = true});
 }
 
 static void draw_buttons(struct view *view, struct box *line)
 {
-    const struct desk *desk = view->desk;
-    const struct interruption *interruption = find_interruption(desk);
-    bool is_users = desk->jobs.count == 0 && !desk->scripted; // or screens only flash past
-    if (game_record_is_browsing(&desk->score)) {
+    const struct model *model = view->model;
+    const struct interruption *interruption = find_interruption(model);
+    bool is_users = model->jobs.count == 0 && !model->scripted; // or screens only flash past
+    if (game_record_is_browsing(&model->game.record)) {
         draw_next_step(view, line, COMMAND_PLAY_ON, NULL);
-    } else if (desk_game_is_over(desk)) {
+    } else if (present_game_is_over(&model->game)) {
         draw_next_step(view, line, COMMAND_NEW_GAME, "next game");
     } else if (is_users && interruption != NULL && interruption->answers[0].label != NULL) {
         draw_answers(view, line, interruption->answers);
-    } else if (desk_has_game_to_continue(desk)) {
+    } else if (model_offers_saved_game(model)) {
         draw_next_step(view, line, COMMAND_CONTINUE, NULL);
         widget_label(&view->gui, box_cut_right(line, 110), style_small(COLOUR_MUTED, ALIGN_RIGHT),
                      "A game is saved");
@@ -128,24 +129,24 @@ static void say_turn(const struct situation *situation, const struct position *p
     }
 }
 
-static void say_headline(const struct desk *desk, const struct position *position,
+static void say_headline(const struct model *model, const struct position *position,
                          struct text_buffer *text)
 {
-    const struct game_record *score = &desk->score;
-    const struct interruption *interruption = find_interruption(desk);
-    if (advice_takes_moves(&desk->advice)) {
+    const struct game_record *record = &model->game.record;
+    const struct interruption *interruption = find_interruption(model);
+    if (advice_takes_moves(&model->advice)) {
         text_append_format(text, "Try a move for %s", words_side(position_side(position)));
-    } else if (game_record_is_browsing(score) && score->viewed == 0) {
+    } else if (game_record_is_browsing(record) && record->viewed == 0) {
         text_append(text, "At the start");
-    } else if (game_record_is_browsing(score)) {
+    } else if (game_record_is_browsing(record)) {
         text_append_format(text, "After %s",
-                           chess_game_move_name(game_record_game(score), score->viewed).text);
-    } else if (desk_game_is_over(desk)) {
-        say_result(&desk->situation, text);
+                           chess_game_move_name(game_record_game(record), record->viewed).text);
+    } else if (present_game_is_over(&model->game)) {
+        say_result(&model->game.situation, text);
     } else if (interruption != NULL) {
         text_append(text, interruption->text);
     } else {
-        say_turn(&desk->situation, position, text);
+        say_turn(&model->game.situation, position, text);
     }
 }
 
@@ -158,7 +159,7 @@ void headline_draw(struct view *view, struct box line, const struct position *sh
     canvas_disc(gui->canvas, disc, 7, shown->side == WHITE ? COLOUR_WHITE : COLOUR_BLACK);
     box_cut_left(&line, GAP);
     struct text_buffer text = {0};
-    say_headline(view->desk, shown, &text);
+    say_headline(view->model, shown, &text);
     canvas_text(gui->canvas, line, (struct text_style){.size = TEXT_LARGE, .colour = COLOUR_TEXT},
                 text_string(&text));
     gui_describe(gui, line, "headline", text_string(&text));

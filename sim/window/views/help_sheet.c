@@ -62,7 +62,7 @@ static void draw_group(struct gui *gui, struct box column, int group)
     widget_heading(gui, &column, groups[group - 1].heading);
     for (enum command_id id = groups[group - 1].first; id <= groups[group - 1].last; id++) {
         struct shortcut_name keys = command_shortcut_name(id);
-        draw_line(gui, &column, (struct help_line){keys.text, desk_commands[id].tip});
+        draw_line(gui, &column, (struct help_line){keys.text, commands[id].tip});
     }
 }
 

@@ -1,7 +1,5 @@
 #include "views.h"
 
-#include "game_jobs.h"
-
 #include <stdio.h>
 
 #define INPUT_ROW 26.0F
@@ -46,8 +44,8 @@ static void draw_input(struct view *view, struct box row, const struct timed_inp
     snprintf(name, sizeof name, "before %s", label);
     if (widget_button(&view->gui, row,
                       (struct button){.label = label, .name = name, .flat = true})) {
-        view->desk->sheet = SHEET_NONE;
-        desk_start(view->desk, job_rewind(number));
+        view_ask(view, ACTION_CLOSE_SHEET, 0);
+        view_start(view, (struct job){.kind = JOB_REWIND, .number = number});
     }
     widget_label(&view->gui, box_inset(row, GAP), style_small(COLOUR_MUTED, ALIGN_RIGHT), "%s",
                  time_as_text(input->time).text);
@@ -56,7 +54,7 @@ static void draw_input(struct view *view, struct box row, const struct timed_inp
 void rewind_sheet_draw(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
-    const struct recording *recording = recorder_recording(view->desk->rig.recorder);
+    const struct recording *recording = recorder_recording(view->model->recorder);
     widget_note(gui, &box,
                 "The newest input is at the top. What came after the one that you pick is "
                 "dropped, from the recording and the saved game too.");

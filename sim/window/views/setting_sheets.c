@@ -3,7 +3,6 @@
 #include "views.h"
 
 #include "allocation.h"
-#include "game_jobs.h"
 #include "profile.h"
 
 #define STRENGTH_ROW 28.0F
@@ -18,18 +17,24 @@ void side_sheet_draw(struct view *view, struct box box)
         [SIDES_TWO_PLAYERS] = "Both",
     };
     widget_note(&view->gui, &box, "With both, two people play and the CT800 only keeps the rules.");
-    int present = situation_choice(&view->desk->situation, PREFERENCE_SIDES);
+    int present = situation_choice(&view->model->game.situation, PREFERENCE_SIDES);
     int chosen = widget_choice(&view->gui, widget_row(&box), labels, COUNT_OF(labels), present);
     if (chosen >= 0) {
-        view->desk->sheet = SHEET_NONE;
-        desk_start(view->desk, job_set_sides((enum sides)chosen));
+        view_ask(view, ACTION_CLOSE_SHEET, 0);
+        view_start(view, (struct job){.kind = JOB_SET_SIDES, .number = (size_t)chosen});
     }
+}
+
+static void set_level(struct view *view, enum preference preference, int index)
+{
+    view_start(view,
+               (struct job){JOB_SET_LEVEL, .number = (size_t)index, .preference = preference});
 }
 
 static void draw_strengths(struct view *view, struct box *column)
 {
     struct gui *gui = &view->gui;
-    const struct situation *situation = &view->desk->situation;
+    const struct situation *situation = &view->model->game.situation;
     const struct preference_values *strengths = situation_values(situation, PREFERENCE_STRENGTH);
     widget_heading(gui, column, "STRENGTH, FROM THE WEAKEST");
     for (int i = 0; i < strengths->count; i++) {
@@ -38,7 +43,7 @@ static void draw_strengths(struct view *view, struct box *column)
                                 .on = i == situation_choice(situation, PREFERENCE_STRENGTH),
                                 .flat = true};
         if (widget_button(gui, row, button)) {
-            desk_start(view->desk, job_set_level(PREFERENCE_STRENGTH, i));
+            set_level(view, PREFERENCE_STRENGTH, i);
         }
         box_cut_left(&row, 120);
         canvas_text(gui->canvas, row, style_small(COLOUR_MUTED, ALIGN_LEFT),
@@ -48,7 +53,7 @@ static void draw_strengths(struct view *view, struct box *column)
 
 static void draw_times(struct view *view, struct box *column)
 {
-    const struct situation *situation = &view->desk->situation;
+    const struct situation *situation = &view->model->game.situation;
     const struct preference_values *times = situation_values(situation, PREFERENCE_MOVE_TIME);
     const char *labels[MOST_TIMES];
     int count = times->count < MOST_TIMES ? times->count : MOST_TIMES;
@@ -59,7 +64,7 @@ static void draw_times(struct view *view, struct box *column)
     int chosen = widget_choice(&view->gui, widget_row(column), labels, count,
                                situation_choice(situation, PREFERENCE_MOVE_TIME));
     if (chosen >= 0) {
-        desk_start(view->desk, job_set_level(PREFERENCE_MOVE_TIME, chosen));
+        set_level(view, PREFERENCE_MOVE_TIME, chosen);
     }
 }
 
@@ -70,7 +75,7 @@ void level_sheet_draw(struct view *view, struct box box)
     draw_times(view, &box);
     box_cut_top(&box, GAP);
     widget_note(&view->gui, &box,
-                desk_game_is_over(view->desk)
+                present_game_is_over(&view->model->game)
                     ? "This game is over, so a choice here starts the next one."
-                    : view->desk->situation.profile->where_clocks_are);
+                    : view->model->game.situation.profile->where_clocks_are);
 }

@@ -2,24 +2,23 @@
 
 static void draw_close(struct view *view, struct box box)
 {
-    struct desk *desk = view->desk;
     widget_note(&view->gui, &box,
                 "A game was saved by hand, and that blocks auto-save. Moves made since "
                 "then are not in the backup file.");
     struct box row = box_cut_bottom(&box, CONTROL_HEIGHT);
     if (widget_button(&view->gui, box_column(row, 0, 3, GAP),
                       (struct button){.label = "Stay", .primary = true})) {
-        desk->sheet = SHEET_NONE;
+        view_ask(view, ACTION_CLOSE_SHEET, 0);
     }
     command_button(view, box_column(row, 1, 3, GAP), COMMAND_SAVE_PGN,
                    (struct button){.name = "Save PGN first"});
     if (widget_button(&view->gui, box_column(row, 2, 3, GAP),
                       (struct button){.label = "Close anyway"})) {
-        desk->closed = true;
+        view_ask(view, ACTION_CLOSE_WINDOW, 0);
     }
 }
 
-void sheets_draw(struct view *view, struct box stage)
+void sheets_draw(struct view *view, struct box bounds)
 {
     static const struct {
         const char *title;
@@ -35,7 +34,7 @@ void sheets_draw(struct view *view, struct box stage)
         [SHEET_REWIND] = {"Rewind to just before…", 444, 520, rewind_sheet_draw},
         [SHEET_CLOSE] = {"Close without saving?", 444, 156, draw_close},
     };
-    enum desk_sheet sheet = view->desk->sheet;
+    enum sheet sheet = view->model->ui.sheet;
     if (sheets[sheet].draw == NULL) {
         return;
     }
@@ -43,11 +42,11 @@ void sheets_draw(struct view *view, struct box stage)
         view->drawn_sheet = sheet;
         view->sheet_offset = 0;
     }
-    struct box size = {0, 0, clamped(sheets[sheet].width, 0, stage.w - 2 * PADDING),
+    struct box size = {0, 0, clamped(sheets[sheet].width, 0, bounds.w - 2 * PADDING),
                        sheets[sheet].height};
     bool closed = false;
-    sheets[sheet].draw(view, widget_sheet(&view->gui, stage, size, sheets[sheet].title, &closed));
+    sheets[sheet].draw(view, widget_sheet(&view->gui, bounds, size, sheets[sheet].title, &closed));
     if (closed) {
-        view->desk->sheet = SHEET_NONE;
+        view_ask(view, ACTION_CLOSE_SHEET, 0);
     }
 }

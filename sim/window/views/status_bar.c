@@ -23,24 +23,24 @@ static void draw_flag(struct gui *gui, struct box *row, const char *text, const 
 // What holds for as long as it holds, whatever the message is.
 static void draw_flags(struct view *view, struct box *row)
 {
-    const struct desk *desk = view->desk;
+    const struct model *model = view->model;
     struct gui *gui = &view->gui;
     char text[64];
-    if (desk->situation.save == SAVED_MANUALLY) {
+    if (model->game.situation.save == SAVED_MANUALLY) {
         draw_flag(gui, row, "auto-save is off",
                   "A manual save blocks it. Erase that in the file menu to switch it on again.");
     }
-    if (desk->paused) {
+    if (model->pacer.paused) {
         draw_flag(gui, row, "paused", "Pause, on the bench, lets time go on (Ctrl+P)");
-    } else if (pacer_is_lagging(&desk->pacer)) {
-        snprintf(text, sizeof text, "time lags: %d%%", desk->pacer.percent_achieved / 5 * 5);
+    } else if (pacer_is_lagging(&model->pacer)) {
+        snprintf(text, sizeof text, "time lags: %d%%", model->pacer.percent_achieved / 5 * 5);
         draw_flag(
             gui, row, text,
             "This computer cannot keep up, so virtual time runs slower. Results are the same.");
-    } else if (desk->speed == PACER_UNLIMITED) {
+    } else if (model->pacer.time_scale == PACER_UNLIMITED) {
         draw_flag(gui, row, "speed max", "The CT800 thinks as fast as this computer can");
-    } else if (desk->speed > 1) {
-        snprintf(text, sizeof text, "speed %u×", desk->speed);
+    } else if (model->pacer.time_scale > 1) {
+        snprintf(text, sizeof text, "speed %u×", model->pacer.time_scale);
         draw_flag(gui, row, text, "Virtual time runs faster than real time");
     }
 }
@@ -59,12 +59,12 @@ static void draw_message(struct gui *gui, struct box row, const char *name, cons
     widget_paragraph(gui, &room, style, name, text);
 }
 
-static void draw_job(struct view *view, struct box row, const struct job *job)
+static void draw_job(struct view *view, struct box row)
 {
-    struct job_queue *jobs = &view->desk->jobs;
-    bool is_long = job->pace == JOB_FLAT_OUT;
+    const struct job_queue *jobs = &view->model->jobs;
+    bool is_long = jobs_pace(jobs) == PACE_FLAT_OUT;
     if (is_long && draw_button(&view->gui, &row, (struct button){.label = "Cancel"})) {
-        jobs->cancelled = true;
+        view_ask(view, ACTION_CANCEL_JOB, 0);
     }
     draw_flags(view, &row);
     if (is_long) {
@@ -72,52 +72,49 @@ static void draw_job(struct view *view, struct box row, const struct job *job)
         widget_progress(&view->gui, bar,
                         jobs->total > 0 ? (float)jobs->done / (float)jobs->total : 0);
     }
-    draw_message(&view->gui, row, "job", job->doing, COLOUR_TEXT);
+    draw_message(&view->gui, row, "job", jobs_doing(jobs), COLOUR_TEXT);
 }
 
 static void draw_notice(struct view *view, struct box row)
 {
-    struct desk *desk = view->desk;
-    struct notice notice = desk->notice;
-    struct button offer = {.label = notice.offer, .primary = true};
-    if (notice.expires_at == NEVER &&
+    const struct notice *notice = &view->model->notice;
+    struct button offer = {.label = notice->offer, .primary = true};
+    if (notice->expires_at == NEVER &&
         draw_button(&view->gui, &row, (struct button){.label = "✕", .name = "dismiss"})) {
-        desk_dismiss(desk);
+        view_ask(view, ACTION_DISMISS, 0);
     }
-    if (notice.offer != NULL && draw_button(&view->gui, &row, offer)) {
-        desk_dismiss(desk);
-        desk_start(desk, notice.job);
+    if (notice->offer != NULL && draw_button(&view->gui, &row, offer)) {
+        view_ask(view, ACTION_TAKE_OFFER, 0);
     }
     draw_flags(view, &row);
-    draw_message(&view->gui, row, notice.is_error ? "error" : "notice", notice.message.text,
-                 notice.is_error ? COLOUR_BAD : COLOUR_TEXT);
+    draw_message(&view->gui, row, notice->is_error ? "error" : "notice", notice->message.text,
+                 notice->is_error ? COLOUR_BAD : COLOUR_TEXT);
 }
 
 static void draw_state(struct view *view, struct box row)
 {
-    const struct desk *desk = view->desk;
-    const char *failure = device_failure(desk->rig.device);
+    const struct model *model = view->model;
+    const char *failure = device_failure(model->device);
     draw_flags(view, &row);
     if (failure != NULL) {
         draw_message(&view->gui, row, "error", failure, COLOUR_BAD);
-    } else if (desk->script_step.text[0] != '\0') {
-        draw_message(&view->gui, row, "step", desk->script_step.text, COLOUR_IDEA);
+    } else if (model->script_step.text[0] != '\0') {
+        draw_message(&view->gui, row, "step", model->script_step.text, COLOUR_IDEA);
     }
 }
 
 // Buttons stand to the right of the flags, which come and go and would move them.
 void status_bar_draw(struct view *view, struct box box)
 {
-    struct desk *desk = view->desk;
-    const struct job *job = jobs_running(&desk->jobs);
-    if (!desk->show_board && desk_has_game_to_continue(desk)) {
-        const char *label = desk_commands[COMMAND_CONTINUE].label;
+    const struct model *model = view->model;
+    if (!model->ui.show_chessboard && model_offers_saved_game(model)) {
+        const char *label = commands[COMMAND_CONTINUE].label;
         command_button(view, widget_cut_button(&view->gui, &box, label), COMMAND_CONTINUE,
                        (struct button){.primary = true});
     }
-    if (job != NULL && job->doing != NULL) {
-        draw_job(view, box, job);
-    } else if (desk->notice.message.text[0] != '\0') {
+    if (jobs_doing(&model->jobs) != NULL) {
+        draw_job(view, box);
+    } else if (model->notice.message.text[0] != '\0') {
         draw_notice(view, box);
     } else {
         draw_state(view, box);

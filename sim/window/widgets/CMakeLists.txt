@@ -1,1 +1,1 @@
-add_layer(widgets USES base canvas PkgConfig::CJSON)
+add_layer(widgets USES base canvas json)

@@ -1,5 +1,7 @@
 #include "gui.h"
 
+#include "json_writer.h"
+
 #include <stdio.h>
 
 #define TIP_WIDTH 300.0F
@@ -94,7 +96,7 @@ void gui_offer_tip(struct gui *gui, struct box box, const char *tip)
     }
 }
 
-static void draw_tip(struct gui *gui, struct box stage)
+static void draw_tip(struct gui *gui, struct box bounds)
 {
     struct text_style style = {.size = TEXT_SMALL, .colour = COLOUR_WELL};
     struct box anchor = gui->tip_anchor;
@@ -103,9 +105,9 @@ static void draw_tip(struct gui *gui, struct box stage)
     float width = clamped(canvas_text_width(gui->canvas, style, gui->tip), 0, TIP_WIDTH);
     float height = canvas_paragraph_height(gui->canvas, width, style, gui->tip);
     float margin = 2 * GAP;
-    bool fits_below = below.y + height + 2 * margin < stage.y + stage.h;
+    bool fits_below = below.y + height + 2 * margin < bounds.y + bounds.h;
     struct box text = {
-        clamped(above.x - width / 2, stage.x + margin, stage.x + stage.w - width - margin),
+        clamped(above.x - width / 2, bounds.x + margin, bounds.x + bounds.w - width - margin),
         fits_below ? below.y + margin : above.y - margin - height, width, height};
     struct box note = box_around(box_centre(text), width + 2 * GAP + 4, height + GAP + 2);
     canvas_blur(gui->canvas, box_moved(note, 0, 2), CONTROL_RADIUS, 8, 0x00000080);
@@ -113,10 +115,10 @@ static void draw_tip(struct gui *gui, struct box stage)
     canvas_paragraph(gui->canvas, text, style, gui->tip);
 }
 
-void gui_finish(struct gui *gui, struct box stage, bool tip_is_due)
+void gui_finish(struct gui *gui, struct box bounds, bool tip_is_due)
 {
     if (tip_is_due && gui->tip[0] != '\0') {
-        draw_tip(gui, stage);
+        draw_tip(gui, bounds);
     }
     gui->tip[0] = '\0';
     gui->just_pressed = false;
@@ -134,10 +136,13 @@ void gui_describe(struct gui *gui, struct box box, const char *name, const char 
     if (box.w < 1 || box.h < 1) {
         return;
     }
-    const int numbers[] = {(int)box.x, (int)box.y, (int)box.w, (int)box.h};
-    cJSON *item = cJSON_CreateObject();
-    cJSON_AddStringToObject(item, "name", name);
-    cJSON_AddStringToObject(item, "value", value);
-    cJSON_AddItemToObject(item, "box", cJSON_CreateIntArray(numbers, 4));
-    cJSON_AddItemToArray(gui->items, item);
+    const float numbers[] = {box.x, box.y, box.w, box.h};
+    json_write_open(gui->items, NULL, '{');
+    json_write_text(gui->items, "name", name);
+    json_write_text(gui->items, "value", value);
+    json_write_open(gui->items, "box", '[');
+    for (int i = 0; i < 4; i++) {
+        json_write_whole(gui->items, NULL, (uint64_t)numbers[i]);
+    }
+    text_append(gui->items, "]}");
 }

@@ -6,9 +6,8 @@
 #pragma once
 
 #include "canvas_text.h"
+#include "text_buffer.h"
 #include "theme.h"
-
-#include <cJSON.h>
 
 struct gui {
     struct canvas *canvas;
@@ -24,7 +23,7 @@ struct gui {
     char tip[1024]; // for the widget under the pointer
     struct box tip_anchor;
 
-    cJSON *items; // if not NULL, an array that gui_describe() adds to
+    struct text_buffer *items; // if not NULL, an open JSON array that gui_describe() adds to
 };
 
 void gui_press(struct gui *gui);
@@ -34,8 +33,8 @@ void gui_turn_wheel(struct gui *gui, float notches);
 // Lets go with no click, as when the window loses the mouse.
 void gui_cancel(struct gui *gui);
 
-// Ends a pass: draws the tip inside `stage` if it is due, and forgets the pass's mouse events.
-void gui_finish(struct gui *gui, struct box stage, bool tip_is_due);
+// Ends a pass: draws the tip inside `bounds` if it is due, and forgets the pass's mouse events.
+void gui_finish(struct gui *gui, struct box bounds, bool tip_is_due);
 
 // --- For widgets. Boxes are in the canvas's present view, and what it clips cannot be hit.
 

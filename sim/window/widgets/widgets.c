@@ -63,11 +63,11 @@ struct box widget_well(struct gui *gui, struct box box)
     return box_inset(box, 4);
 }
 
-struct box widget_sheet(struct gui *gui, struct box stage, struct box sheet, const char *title,
+struct box widget_sheet(struct gui *gui, struct box bounds, struct box sheet, const char *title,
                         bool *closed)
 {
-    struct box everything = box_inset(stage, -10 * stage.w);
-    sheet = box_around(box_centre(stage), sheet.w, sheet.h);
+    struct box everything = box_inset(bounds, -10 * bounds.w);
+    sheet = box_around(box_centre(bounds), sheet.w, sheet.h);
     gui->covered = false;
     canvas_fill(gui->canvas, everything, 0, 0x0B0D0FA8);
     canvas_blur(gui->canvas, box_moved(sheet, 0, 8), CARD_RADIUS, 32, 0x000000A0);
@@ -82,7 +82,7 @@ struct box widget_sheet(struct gui *gui, struct box stage, struct box sheet, con
     return inside;
 }
 
-// A face is a veil over what lies below, so it suits the desk, a card and a list alike.
+// A face is a veil over what lies below, so it suits the model, a card and a list alike.
 static uint32_t button_face(const struct gui *gui, struct box box, const struct button *button)
 {
     float lift = 0;

@@ -27,9 +27,9 @@ void widget_note(struct gui *gui, struct box *column, const char *text);
 struct box widget_card(struct gui *gui, struct box box);
 struct box widget_well(struct gui *gui, struct box box);
 
-// A card with a title, centred over the dimmed stage. It uncovers the mouse. `closed` is set by
-// its close button and by a click outside.
-struct box widget_sheet(struct gui *gui, struct box stage, struct box sheet, const char *title,
+// A card with a title, centred in `bounds`, over all else dimmed. It uncovers the mouse. `closed`
+// is set by its close button and by a click outside.
+struct box widget_sheet(struct gui *gui, struct box bounds, struct box sheet, const char *title,
                         bool *closed);
 
 // --- Controls

@@ -41,7 +41,7 @@ START_TEST(the_cursor_marks_the_next_input_cell)
 }
 END_TEST
 
-static bool cancel_after_three_seconds(void *context, struct device *paced, int64_t *until)
+static bool cancel_after_three_seconds(void *context, const struct device *paced, int64_t *until)
 {
     (void)context;
     *until = time_earlier(*until, 3 * SECOND);
@@ -60,6 +60,37 @@ START_TEST(a_pace_hook_limits_and_cancels_and_no_key_stays_down)
     device_remove_observer(device, &observer);
     ck_assert(device_run_to(device, MINUTE));
     device_destroy(device);
+}
+END_TEST
+
+static void press_from_hook(void *context, const struct device *observed)
+{
+    (void)context;
+    (void)observed;
+    device_set_key(device, PAD_GO, true);
+}
+
+static bool step_from_hook(void *context, const struct device *paced, int64_t *until)
+{
+    (void)context;
+    *until = time_earlier(*until, device_now(paced) + SECOND);
+    ck_assert(!device_step(device, *until));
+    return true;
+}
+
+START_TEST(a_device_that_is_driven_from_its_own_hook_fails)
+{
+    struct device_observer observers[] = {{.after_change = press_from_hook},
+                                          {.pace = step_from_hook}};
+    for (int i = 0; i < 2; i++) {
+        switch_on();
+        device_add_observer(device, &observers[i]);
+        ck_assert(!device_tap(device, PAD_MENU));
+        ck_assert_str_eq(device_failure(device),
+                         "the device was driven from inside one of its own hooks");
+        ck_assert_uint_eq(device_board(device)->keys & 1U << PAD_GO, 0);
+        device_destroy(device);
+    }
 }
 END_TEST
 
@@ -101,4 +132,5 @@ START_TEST(a_move_is_saved_before_it_is_announced)
 END_TEST
 
 TEST_MAIN(a_move_is_saved_before_it_is_announced, the_cursor_marks_the_next_input_cell,
-          a_pace_hook_limits_and_cancels_and_no_key_stays_down, a_restart_voids_what_was_announced)
+          a_pace_hook_limits_and_cancels_and_no_key_stays_down,
+          a_device_that_is_driven_from_its_own_hook_fails, a_restart_voids_what_was_announced)

@@ -21,7 +21,7 @@ static void note_change(void *context, const struct device *device)
                        (const char *)&board->frame);
 }
 
-static bool slice(void *context, struct device *device, int64_t *until)
+static bool slice(void *context, const struct device *device, int64_t *until)
 {
     struct watch *watch = context;
     if (watch->longest_slice > 0) {

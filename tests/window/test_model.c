@@ -1,13 +1,13 @@
-// The parts of the window that need no window: pacing, the tap queue and the voltage log.
+// The parts of the window that need no window: pacing, the input queue and the voltage log.
 
-#include "desk.h"
+#include "model.h"
 #include "suite.h"
 
 #include <string.h>
 
 START_TEST(the_pacer_grants_a_multiple_of_host_time)
 {
-    struct pacer pacer;
+    struct pacer pacer = {0};
     pacer_start(&pacer, 5 * SECOND, 0);
     pacer_tick(&pacer, 5 * SECOND + 20 * MILLISECOND, 0, 10);
     ck_assert_int_eq(pacer.horizon, 200 * MILLISECOND);
@@ -20,7 +20,7 @@ END_TEST
 // Three seconds of a host that manages this share of real time.
 static struct pacer pacer_after_running_at(int percent)
 {
-    struct pacer pacer;
+    struct pacer pacer = {0};
     int64_t virtual_now = 0;
     pacer_start(&pacer, 0, 0);
     for (int64_t host = 0; host <= 3 * SECOND; host += 20 * MILLISECOND) {
@@ -41,11 +41,15 @@ START_TEST(the_pacer_measures_a_lag_and_runs_up_no_debt)
 }
 END_TEST
 
-static void work_for(struct tap_queue *queue, struct device *device, int64_t duration)
+static void work_for(struct input_queue *queue, struct device *device, int64_t duration)
 {
     int64_t end = device_now(device) + duration;
     while (device_now(device) < end) {
-        ck_assert(device_step(device, time_earlier(end, tap_queue_work(queue, device))));
+        struct board_input input;
+        if (input_queue_take(queue, device, false, &input)) {
+            device_apply(device, &input);
+        }
+        ck_assert(device_step(device, time_earlier(end, input_queue_due(queue, device, false))));
     }
 }
 
@@ -53,23 +57,23 @@ START_TEST(overlapping_presses_become_separate_taps)
 {
     static const enum pad_key keys[] = {PAD_E5, PAD_B2, PAD_E5, PAD_D4};
     struct device *device = firmware_create_device(NULL, &(struct board_setup){.seed = 1});
-    struct tap_queue queue = {0};
+    struct input_queue queue = {0};
     char row[LCD_ROW_TEXT_SIZE];
     work_for(&queue, device, 3 * SECOND);
     for (int i = 0; i < 4; i++) {
-        tap_queue_add(&queue, keys[i], true);
+        input_queue_press(&queue, keys[i], true);
     }
-    tap_queue_release(&queue, PAD_E5); // long since followed by another
+    input_queue_release(&queue, PAD_E5); // long since followed by another
     work_for(&queue, device, SECOND);
     lcd_frame_row_text(&device_board(device)->frame, 3, row);
     ck_assert_ptr_nonnull(strstr(row, "e2-e4"));
     ck_assert_uint_eq(device_board(device)->keys, 1U << PAD_D4);
-    ck_assert(!tap_queue_is_done(&queue, device));
-    tap_queue_release(&queue, PAD_D4);
+    ck_assert(!input_queue_is_done(&queue, device));
+    input_queue_release(&queue, PAD_D4);
     work_for(&queue, device, SECOND);
     ck_assert_uint_eq(device_board(device)->keys, 0);
-    ck_assert(tap_queue_is_done(&queue, device));
-    tap_queue_free(&queue);
+    ck_assert(input_queue_is_done(&queue, device));
+    input_queue_free(&queue);
     device_destroy(device);
 }
 END_TEST

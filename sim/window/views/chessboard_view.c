@@ -1,8 +1,6 @@
 #include "views.h"
 
-#include "game_jobs.h"
 #include "operator.h"
-#include "play_on.h"
 
 #define HEADLINE_HEIGHT 44.0F
 #define TRAY_HEIGHT 52.0F
@@ -11,7 +9,7 @@ static void draw_taken_pieces(struct view *view, struct box box, const struct ch
 {
     int taken[PIECE_COUNT] = {0};
     bool any = false;
-    for (size_t ply = 1; ply <= view->desk->score.viewed; ply++) {
+    for (size_t ply = 1; ply <= view->model->game.record.viewed; ply++) {
         const struct chess_ply *after = &game->plies[ply];
         enum piece_type type = position_captured(&after[-1].position, after->move);
         taken[piece_make(position_side(&after->position), type)] += type != NO_PIECE_TYPE;
@@ -40,19 +38,19 @@ static void draw_words(struct view *view, struct box box, const char *title, con
 // The file's words if it has any, and else the pieces taken.
 static void draw_caption(struct view *view, struct box box)
 {
-    const struct game_record *score = &view->desk->score;
-    const struct chess_game *game = game_record_game(score);
+    const struct game_record *record = &view->model->game.record;
+    const struct chess_game *game = game_record_game(record);
     if (game == NULL) {
         return;
     }
-    if (view->captioned_ply != score->viewed) {
-        view->captioned_ply = score->viewed;
+    if (view->captioned_ply != record->viewed) {
+        view->captioned_ply = record->viewed;
         view->comment_offset = 0;
     }
-    const char *title = score->follows_file ? chess_game_title(game, score->viewed) : "";
-    const char *comment = chess_game_comment(game, score->viewed);
+    const char *title = record->follows_file ? chess_game_title(game, record->viewed) : "";
+    const char *comment = chess_game_comment(game, record->viewed);
     if (title[0] == '\0' && comment[0] == '\0') {
-        if (!desk_game_is_fresh(view->desk)) {
+        if (!present_game_is_fresh(&view->model->game)) {
             draw_taken_pieces(view, box, game);
             return;
         }
@@ -61,76 +59,65 @@ static void draw_caption(struct view *view, struct box box)
     draw_words(view, box, title, comment);
 }
 
-// Whether a piece may be picked up. If not, a click on the board is told why.
+// Whether a piece may be picked up. If not, a click on the chessboard is told why.
 static bool may_move(struct view *view, const struct position *position)
 {
-    struct desk *desk = view->desk;
+    const struct model *model = view->model;
     struct problem problem = {"it is the CT800's turn"};
-    bool is_typing = desk->jobs.count > 0 && desk->jobs.waiting[0].pace == JOB_AS_TYPED;
-    if (advice_takes_moves(&desk->advice) || game_record_is_browsing(&desk->score)) {
+    bool is_typing = model->jobs.count > 0 && model->jobs.waiting[0].kind == JOB_MOVE;
+    if (advice_takes_moves(&model->advice) || game_record_is_browsing(&model->game.record)) {
         return true;
     }
-    if (is_typing ? !desk->situation.computer_plays[position->side]
-                  : operator_can_move(desk->rig.device, &problem)) {
+    if (is_typing ? !model->game.situation.computer_plays[position->side]
+                  : operator_can_move(model->device, &problem)) {
         return true;
     }
-    if (gui_was_pressed(&view->gui, view->board.box)) {
-        desk_tell_why(desk, &problem);
+    if (gui_was_pressed(&view->gui, view->chessboard.box)) {
+        view_tell_why(view, &problem);
     }
     return false;
 }
 
 static void take_move(struct view *view, const struct position *position)
 {
-    struct desk *desk = view->desk;
     if (!may_move(view, position)) {
-        chessboard_let_go(&view->board);
+        chessboard_let_go(&view->chessboard);
         return;
     }
-    chess_move move = chessboard_take_move(&view->gui, &view->board, position);
-    if (move == NO_MOVE) {
-        return;
+    chess_move move = chessboard_take_move(&view->gui, &view->chessboard, position);
+    if (move != NO_MOVE) {
+        actions_add(&view->actions, (struct action){ACTION_MOVE, .move = move});
     }
-    if (advice_takes_moves(&desk->advice)) {
-        if (!advice_try_move(&desk->advice, move)) {
-            desk_tell(desk, "What if holds %d moves. Undo or clear some.", ANALYSIS_TRY_LIMIT);
-        }
-        return;
-    }
-    if (game_record_is_browsing(&desk->score)) {
-        desk_start(desk, job_play_on(desk->score.viewed));
-    }
-    desk_start(desk, job_move(move));
 }
 
-void board_view_draw(struct view *view, struct box box)
+void chessboard_view_draw(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
-    struct desk *desk = view->desk;
+    const struct model *model = view->model;
     struct position position;
     chess_move last_move = NO_MOVE;
     position_clear(&position);
-    bool has_game = desk_shown_position(desk, &position, &last_move);
+    bool has_game = model_shown_position(model, &position, &last_move);
 
     struct box headline = box_cut_top(&box, HEADLINE_HEIGHT);
-    view->board.box = box_cut_top(&box, box.w);
-    view->board.flipped = desk->flipped;
-    chessboard_draw_squares(gui, &view->board, &position, last_move);
+    view->chessboard.box = box_cut_top(&box, box.w);
+    view->chessboard.flipped = model->ui.flipped;
+    chessboard_draw_squares(gui, &view->chessboard, &position, last_move);
     headline_draw(view, box_cut_top(&headline, CONTROL_HEIGHT + 2), &position);
     box_cut_top(&box, PADDING);
     command_row(view, box_cut_bottom(&box, CONTROL_HEIGHT), COMMAND_OPEN, COMMAND_SAVE_PGN);
     box_cut_bottom(&box, GAP);
     draw_caption(view, box);
     if (!has_game) {
-        canvas_fill(gui->canvas, view->board.box, CARD_RADIUS, 0x1F242880);
+        canvas_fill(gui->canvas, view->chessboard.box, CARD_RADIUS, 0x1F242880);
         may_move(view, &position);
         return;
     }
     analysis_marks_draw_under(view, &position);
-    chessboard_draw_pieces(gui, &view->board, &position);
+    chessboard_draw_pieces(gui, &view->chessboard, &position);
     analysis_marks_draw_over(view, &position);
-    if (gui_is_over(gui, view->board.box)) {
-        game_record_step(&desk->score, -(int)gui->wheel);
+    if (gui->wheel != 0 && gui_is_over(gui, view->chessboard.box)) {
+        view_ask(view, ACTION_STEP, -(int)gui->wheel);
     }
     take_move(view, &position);
 }

@@ -1,0 +1,33 @@
+// The chess file that the user goes through, one game at a time. Start with a zeroed struct.
+//
+// Reading makes a game the incoming one, which JOB_LOAD then types into the device. A read that
+// fails says why in the notice, and leaves the present game alone.
+#pragma once
+
+#include "chess_game.h"
+#include "notice.h"
+
+struct game_place {
+    char *path;    // NULL for pasted text
+    size_t number; // from 1
+};
+
+struct open_file {
+    struct game_place loaded;
+    size_t refused_number; // the game of that file that was last found faulty, or 0
+
+    struct chess_game incoming;
+    struct game_place incoming_place;
+};
+
+// If the first game is faulty, the notice may offer a later one.
+bool open_file_read(struct open_file *file, const char *path, struct notice *notice);
+bool open_file_read_text(struct open_file *file, const char *text, struct notice *notice);
+
+// The game after or before the loaded one. After a faulty game, a second call goes past it.
+bool open_file_read_neighbour(struct open_file *file, bool next, struct notice *notice);
+
+// The incoming game is on the device now.
+void open_file_note_loaded(struct open_file *file);
+
+void open_file_free(struct open_file *file);

@@ -1,0 +1,25 @@
+// What the user has chosen to see and hear. None of it touches the device.
+#pragma once
+
+#include <stdbool.h>
+
+// The modal panels.
+enum sheet {
+    SHEET_NONE,
+    SHEET_HELP,
+    SHEET_SIDE,
+    SHEET_LEVEL,
+    SHEET_OPEN,
+    SHEET_SAVE_PGN,
+    SHEET_SAVE_TEST,
+    SHEET_REWIND,
+    SHEET_CLOSE,
+    SHEET_COUNT
+};
+
+struct ui_state {
+    enum sheet sheet;
+    bool show_chessboard, show_bench, flipped;
+    bool has_sound, muted;
+    bool screenshot_wanted;
+};

@@ -29,6 +29,7 @@ void chip_follow_memory_faults(struct chip *chip)
         chip->state.flash_faulty = !chip->state.flash_faulty;
         chip->flash[FAULTY_FLASH_BYTE] ^= FAULTY_BIT;
         chip_forget_flash_copy(chip);
+        cpu_invalidate(chip->cpu, CHIP_FLASH + FAULTY_FLASH_BYTE, 1);
     }
     if (chip->state.ram_faulty != chip->board->faults[FAULT_RAM]) {
         chip->state.ram_faulty = !chip->state.ram_faulty;

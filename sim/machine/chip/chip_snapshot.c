@@ -6,8 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define CPU_STATE_BYTES offsetof(struct cpu, limit)
-
 struct flash_copy {
     size_t users;
     uint8_t bytes[CHIP_FLASH_BYTES];
@@ -15,7 +13,7 @@ struct flash_copy {
 
 struct chip_snapshot {
     struct board board;
-    uint8_t cpu[CPU_STATE_BYTES];
+    struct cpu_snapshot cpu;
     struct chip_state state;
     struct peripherals peripherals;
     struct flash_copy *flash;
@@ -52,7 +50,7 @@ struct chip_snapshot *chip_snapshot_take(struct processor *processor)
     }
     snapshot->flash = share(chip->flash_copy);
     snapshot->board = *chip->board;
-    memcpy(snapshot->cpu, chip->cpu, CPU_STATE_BYTES);
+    cpu_save(chip->cpu, &snapshot->cpu);
     snapshot->state = chip->state;
     snapshot->peripherals = chip->peripherals;
     return snapshot;
@@ -78,7 +76,7 @@ void chip_snapshot_restore(struct processor *processor, const struct chip_snapsh
     struct board_probes probes = chip->board->probes;
     *chip->board = snapshot->board;
     chip->board->probes = probes;
-    memcpy(chip->cpu, snapshot->cpu, CPU_STATE_BYTES);
+    cpu_restore(chip->cpu, &snapshot->cpu);
     chip->state = snapshot->state;
     chip->peripherals = snapshot->peripherals;
     restore_flash(chip, snapshot->flash);

@@ -39,6 +39,23 @@ void cpu_map(struct cpu *cpu, uint32_t address, uint8_t *bytes, uint32_t size, e
     }
 }
 
+void cpu_invalidate(struct cpu *cpu, uint32_t address, uint32_t size)
+{
+    (void)address;
+    cpu->code_changed |= size > 0;
+    cpu->attention = true;
+}
+
+void cpu_save(const struct cpu *cpu, struct cpu_snapshot *snapshot)
+{
+    memcpy(snapshot->bytes, cpu, sizeof snapshot->bytes);
+}
+
+void cpu_restore(struct cpu *cpu, const struct cpu_snapshot *snapshot)
+{
+    memcpy(cpu, snapshot->bytes, sizeof snapshot->bytes);
+}
+
 void cpu_reset(struct cpu *cpu, uint32_t vector_table)
 {
     memset(cpu->r, 0, sizeof cpu->r);
@@ -57,17 +74,18 @@ void cpu_reset(struct cpu *cpu, uint32_t vector_table)
 static void step(struct cpu *cpu)
 {
     uint32_t opcode = 0;
-    const struct instruction *decoded = cpu_blocks_decoded(cpu);
+    if (cpu_observes_instruction(&cpu->observer, cpu->pc)) {
+        cpu->observer.before_instruction(cpu->observer.context, cpu);
+        if (cpu->stopped) {
+            return;
+        }
+    }
     if (!cpu->thumb) {
         cpu_raise(cpu, CPU_FAULT_NOT_THUMB);
-    } else if (decoded != NULL) {
-        cpu_execute(cpu, decoded);
-        return;
     } else if (!cpu_fetch(cpu, cpu->pc, &opcode)) {
         cpu_raise(cpu, cpu_never_executes(cpu->pc) ? CPU_FAULT_EXECUTE_NEVER : CPU_FAULT_FETCH);
     } else {
-        struct instruction instruction = cpu_decode(cpu->decoder, opcode, cpu->pc, cpu->it_state);
-        cpu_execute(cpu, &instruction);
+        cpu_execute(cpu, cpu_decode_cached(cpu->decoder, opcode, cpu->pc, cpu->it_state));
         return;
     }
     cpu->executed++; // so that even endless faulting reaches the limit
@@ -75,15 +93,25 @@ static void step(struct cpu *cpu)
 
 void cpu_run(struct cpu *cpu, uint64_t count)
 {
-    cpu->limit = cpu->executed + count;
+    const struct cpu_observer *observer = &cpu->observer;
+    uint64_t start = cpu->executed;
+    bool stops = observer->stop_at > start && observer->stop_at - start < count;
+    bool observed = observer->before_instruction != NULL || observer->after_access != NULL;
+    cpu->limit = stops ? observer->stop_at : start + count;
+    cpu->stopped = false;
     while (cpu->state == CPU_RUNNING && cpu->executed < cpu->limit) {
+        if (cpu->code_changed) {
+            cpu->code_changed = false;
+            cpu_blocks_forget(cpu->blocks);
+        }
         if (cpu->system.pending_count > 0 && cpu_take_exception(cpu)) {
             continue;
         }
-        if (!cpu_blocks_run(cpu)) {
+        if (observed || !cpu_blocks_run(cpu)) {
             step(cpu);
         }
     }
+    cpu->stopped |= cpu->executed == observer->stop_at && cpu->executed > start;
 }
 
 void cpu_yield(struct cpu *cpu)

@@ -13,7 +13,10 @@
 // halts the CPU with its address and opcode; only UDF raises the usage fault.
 #pragma once
 
+#include "cpu_observer.h"
+
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
 enum cpu_register {
@@ -38,18 +41,36 @@ enum cpu_exception {
     CPU_EXCEPTION_COUNT = CPU_FIRST_INTERRUPT + 96,
 };
 
-// Each is its bit number in the fault status register CFSR.
+// Those below 32 are their bit numbers in the fault status register CFSR.
 enum cpu_fault {
     CPU_FAULT_EXECUTE_NEVER = 0,
     CPU_FAULT_FETCH = 8,
     CPU_FAULT_DATA = 9,
     CPU_FAULT_UNSTACKING = 11,
     CPU_FAULT_STACKING = 12,
+    CPU_FAULT_LAZY_STACKING = 13, // of the FPU's registers
     CPU_FAULT_UNDEFINED = 16,
     CPU_FAULT_NOT_THUMB = 17,
     CPU_FAULT_BAD_RETURN = 18,
+    CPU_FAULT_NO_COPROCESSOR = 19, // such as the FPU while it is switched off
     CPU_FAULT_UNALIGNED = 24,
     CPU_FAULT_DIVIDE_BY_ZERO = 25,
+    CPU_FAULT_BREAKPOINT = 32,
+    CPU_FAULT_VECTOR_TABLE,        // a vector could not be read
+    CPU_FAULT_MASKED_CALL,         // SVC where its handler cannot run
+    CPU_FAULT_UNKNOWN_INSTRUCTION, // see CPU_UNKNOWN_INSTRUCTION
+};
+
+// The processor as it was just before the instruction, entry or return that faulted.
+struct cpu_fault_record {
+    bool happened;
+    enum cpu_fault kind;
+    uint32_t address;       // of the data or the frame, if the fault concerns any; else the PC
+    bool writes;            // to that address
+    uint32_t r[CPU_PC + 1]; // with the faulting instruction's address as the PC
+    uint32_t xpsr, control, other_sp;
+    uint32_t previous_instruction; // the address of the jump, if the PC is at no code
+    uint64_t executed;
 };
 
 enum cpu_state {
@@ -101,12 +122,21 @@ struct cpu_system {
     bool pending[CPU_EXCEPTION_COUNT];
     bool active[CPU_EXCEPTION_COUNT];
     bool enabled[CPU_EXCEPTION_COUNT];
+    bool line_high[CPU_EXCEPTION_COUNT];
     uint8_t priority[CPU_EXCEPTION_COUNT];
-    bool event;     // what WFE waits for
-    bool exclusive; // between LDREX and STREX
+    bool event;        // what WFE waits for
+    bool awaits_event; // asleep in WFE
+    bool exclusive;    // between LDREX and STREX
+};
+
+// The floating-point unit.
+struct cpu_fpu {
+    uint32_t s[32];
+    uint32_t fpscr, fpccr, fpcar, fpdscr;
 };
 
 struct cpu {
+    // The state, which is plain data.
     uint32_t r[CPU_REGISTER_COUNT];
     struct cpu_flags flags;
     uint32_t pc;
@@ -117,31 +147,50 @@ struct cpu {
     bool has_faulted;  // until whoever watches for faults clears it
     uint64_t executed; // instructions since cpu_create(), those that IT skips included
     struct cpu_system system;
+    struct cpu_fpu fpu;
+    uint32_t instruction_address;        // of the one being executed, for the bus and the hooks
+    struct cpu_fault_record first_fault; // outlasts a reset; clear `happened` to catch another
 
-    // The rest is the interpreter's own.
+    // From here on nothing is state: connections, caches, and the present cpu_run().
+    struct cpu_bus bus;
+    struct cpu_observer observer;
+    bool stopped; // the last cpu_run() ended for the observer's sake
+    struct cpu_fault_record latest_fault;
+    bool code_changed;
     uint64_t limit;       // of `executed`, in this cpu_run()
     uint64_t chain_limit; // up to which one block may go straight on to the next
     bool attention;       // the instruction did more than compute: return to the run loop
     bool faulted;         // the instruction is abandoned
     struct cpu_blocks *blocks;
     struct cpu_decoder *decoder;
-    struct cpu_bus bus;
     struct cpu_region regions[1U << (32 - CPU_REGION_BITS)];
     bool executable[1U << (32 - CPU_REGION_BITS)];
+};
+
+// All of the state. The memories are their owner's to copy.
+struct cpu_snapshot {
+    uint8_t bytes[offsetof(struct cpu, bus)];
 };
 
 struct cpu *cpu_create(struct cpu_bus bus);
 void cpu_destroy(struct cpu *cpu);
 
-// The caller keeps `bytes`. Mapping an address again replaces its region; do so after changing
-// instructions in CPU_MEMORY_CODE.
+// The caller keeps `bytes`. Mapping an address again replaces its region.
 void cpu_map(struct cpu *cpu, uint32_t address, uint8_t *bytes, uint32_t size,
              enum cpu_memory kind);
+
+// To be called when any bytes of CPU_MEMORY_CODE change, instructions or not; the bus may do so.
+// It is cheap unless code from there has run. Changes to other memory are seen without it.
+void cpu_invalidate(struct cpu *cpu, uint32_t address, uint32_t size);
+
+// Not during cpu_run(). Restoring keeps the caches, so invalidate what differs in CPU_MEMORY_CODE.
+void cpu_save(const struct cpu *cpu, struct cpu_snapshot *snapshot);
+void cpu_restore(struct cpu *cpu, const struct cpu_snapshot *snapshot);
 
 // Takes the stack pointer and the first address from the vector table, which must be mapped.
 void cpu_reset(struct cpu *cpu, uint32_t vector_table);
 
-// Executes `count` instructions. Fewer, if it leaves CPU_RUNNING or the bus calls cpu_yield().
+// Executes `count` instructions. Fewer, if it leaves CPU_RUNNING, yields or is stopped.
 void cpu_run(struct cpu *cpu, uint64_t count);
 
 // Ends cpu_run() after the present instruction.
@@ -149,6 +198,13 @@ void cpu_yield(struct cpu *cpu);
 
 // Requests an exception, and wakes the CPU if it is urgent enough.
 void cpu_pend(struct cpu *cpu, uint32_t exception);
+
+// Drives an interrupt's request line. It pends on rising, and again whenever its handler returns or
+// its request is withdrawn while the line is high.
+void cpu_set_line(struct cpu *cpu, uint32_t exception, bool high);
+
+// Ends a sleep in WFE, or else lets the next WFE pass.
+void cpu_signal_event(struct cpu *cpu);
 
 // Raises a fault at `pc`.
 void cpu_raise(struct cpu *cpu, enum cpu_fault fault);

@@ -2,23 +2,35 @@
 
 #include "cpu_decode.h"
 
+static void report(struct cpu *cpu, struct cpu_range access, uint32_t value, bool writes)
+{
+    if (cpu->observer.after_access != NULL && cpu_observes_access(&cpu->observer, access)) {
+        cpu->observer.after_access(cpu->observer.context, cpu, access, value, writes);
+    }
+}
+
 bool cpu_read(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t *value)
 {
     const uint8_t *bytes = cpu_readable(cpu, address, size);
-    if (bytes == NULL) {
-        return cpu->bus.read(cpu->bus.context, address, size, value);
+    if (bytes != NULL) {
+        *value = cpu_get_bytes(bytes, size);
+    } else if (!cpu->bus.read(cpu->bus.context, address, size, value)) {
+        return false;
     }
-    *value = cpu_get_bytes(bytes, size);
+    report(cpu, (struct cpu_range){address, size}, *value, false);
     return true;
 }
 
 bool cpu_write(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t value)
 {
     uint8_t *bytes = cpu_writable(cpu, address, size);
-    if (bytes == NULL) {
-        return cpu->bus.write(cpu->bus.context, address, size, alu_unsigned(value, 8 * size));
+    value = alu_unsigned(value, 8 * size);
+    if (bytes != NULL) {
+        cpu_put_bytes(bytes, size, value);
+    } else if (!cpu->bus.write(cpu->bus.context, address, size, value)) {
+        return false;
     }
-    cpu_put_bytes(bytes, size, value);
+    report(cpu, (struct cpu_range){address, size}, value, true);
     return true;
 }
 

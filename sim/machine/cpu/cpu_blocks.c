@@ -25,6 +25,12 @@ void cpu_blocks_cover(struct cpu_blocks *blocks, uint32_t start, uint32_t size)
     blocks->used = NO_SLOT + 1;
 }
 
+void cpu_blocks_forget(struct cpu_blocks *blocks)
+{
+    memset(blocks->entries, 0, blocks->size + 1);
+    blocks->used = NO_SLOT + 1;
+}
+
 // A block in the making.
 struct builder {
     struct cpu_blocks *blocks;
@@ -80,8 +86,7 @@ static void build_block(struct cpu *cpu, uint32_t address)
 {
     struct cpu_blocks *blocks = cpu->blocks;
     if (blocks->used + MOST_SLOTS > BLOCK_SLOT_COUNT) {
-        memset(blocks->entries, 0, blocks->size + 1);
-        blocks->used = NO_SLOT + 1;
+        cpu_blocks_forget(blocks);
     }
     struct builder builder = {.blocks = blocks, .entry = address, .enterable = true};
     uint8_t it_state = 0;
@@ -118,12 +123,4 @@ bool cpu_blocks_run(struct cpu *cpu)
     cpu->chain_limit = cpu->executed + (room < CHAIN_INSTRUCTIONS ? room : CHAIN_INSTRUCTIONS);
     cpu_enter_slot(cpu, cpu_slot_at(blocks, cpu->pc));
     return true;
-}
-
-const struct instruction *cpu_blocks_decoded(const struct cpu *cpu)
-{
-    const struct instruction *held =
-        &cpu->blocks->slots[cpu_slot_at(cpu->blocks, cpu->pc)].instruction;
-    bool fits = held->size != 0 && held->address == cpu->pc && held->it_state == cpu->it_state;
-    return fits ? held : NULL;
 }

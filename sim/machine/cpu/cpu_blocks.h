@@ -41,8 +41,7 @@ void cpu_blocks_cover(struct cpu_blocks *blocks, uint32_t start, uint32_t size);
 // instruction cannot be run from a block.
 bool cpu_blocks_run(struct cpu *cpu);
 
-// The instruction at `pc` if a block holds it, else NULL.
-const struct instruction *cpu_blocks_decoded(const struct cpu *cpu);
+void cpu_blocks_forget(struct cpu_blocks *blocks);
 
 static inline uint16_t cpu_slot_at(const struct cpu_blocks *blocks, uint32_t address)
 {

@@ -13,7 +13,15 @@ struct matcher {
     uint32_t mask, bits;
 };
 
+#define CACHE_ENTRIES 32768
+
+struct cached {
+    uint32_t opcode;
+    struct instruction instruction; // of size 0 at first
+};
+
 struct cpu_decoder {
+    struct cached cache[CACHE_ENTRIES];
     size_t first_wide;
     struct matcher matchers[];
 };
@@ -243,4 +251,16 @@ struct instruction cpu_decode(const struct cpu_decoder *decoder, uint32_t opcode
         instruction.immediate = opcode;
     }
     return instruction;
+}
+
+const struct instruction *cpu_decode_cached(struct cpu_decoder *decoder, uint32_t opcode,
+                                            uint32_t address, uint8_t it_state)
+{
+    struct cached *cached = &decoder->cache[address / 2 % CACHE_ENTRIES];
+    const struct instruction *held = &cached->instruction;
+    if (cached->opcode != opcode || held->address != address || held->it_state != it_state ||
+        held->size == 0) {
+        *cached = (struct cached){opcode, cpu_decode(decoder, opcode, address, it_state)};
+    }
+    return held;
 }

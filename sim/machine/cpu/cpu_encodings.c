@@ -81,7 +81,7 @@ const struct encoding cpu_encodings[] = {
     {"1011 00 i 1 iiiii nnn", OP_CBZ, TIMES_2 | FORWARD},
     {"1011 10 i 1 iiiii nnn", OP_CBNZ, TIMES_2 | FORWARD},
     {"1011 0110 011 i 00 ii", OP_CPS, 0},
-    {"1011 1110 --------", OP_BKPT, 0},
+    {"1011 1110 iiiiiiii", OP_BKPT, 0},
     {"1011 1111 0010 0000", OP_WFE, 0},
     {"1011 1111 0011 0000", OP_WFI, 0},
     {"1011 1111 0100 0000", OP_SEV, 0},

@@ -2,6 +2,8 @@
 
 #include "cpu_access.h"
 
+#include <string.h>
+
 #define LOWEST_PRIORITY 256 // of thread mode; a smaller number is more urgent
 
 #define RETURN_TO_HANDLER 0xFFFFFFF1U
@@ -97,11 +99,31 @@ uint32_t cpu_most_urgent(const struct cpu_system *system)
 
 void cpu_pend(struct cpu *cpu, uint32_t exception)
 {
+    if (!cpu->system.pending[exception] && (cpu->system.scr & CPU_SCR_EVENT_ON_PEND)) {
+        cpu_signal_event(cpu);
+    }
     cpu->system.pending_count += !cpu->system.pending[exception];
     cpu->system.pending[exception] = true;
     cpu->attention = true;
     if (cpu->state == CPU_SLEEPING && preempts(&cpu->system, exception, false)) {
         cpu->state = CPU_RUNNING;
+    }
+}
+
+void cpu_set_line(struct cpu *cpu, uint32_t exception, bool high)
+{
+    if (high && !cpu->system.line_high[exception]) {
+        cpu_pend(cpu, exception);
+    }
+    cpu->system.line_high[exception] = high;
+}
+
+void cpu_signal_event(struct cpu *cpu)
+{
+    if (cpu->state == CPU_SLEEPING && cpu->system.awaits_event) {
+        cpu->state = CPU_RUNNING;
+    } else {
+        cpu->system.event = true;
     }
 }
 
@@ -113,6 +135,7 @@ void cpu_unpend(struct cpu *cpu, uint32_t exception)
 
 void cpu_sleep(struct cpu *cpu)
 {
+    cpu->system.awaits_event = false;
     if (!preempts(&cpu->system, cpu_most_urgent(&cpu->system), false)) {
         cpu->state = CPU_SLEEPING;
     }
@@ -133,8 +156,43 @@ void cpu_demand(struct cpu *cpu, uint32_t exception)
     }
 }
 
+bool cpu_would_take(const struct cpu *cpu, uint32_t exception)
+{
+    return preempts(&cpu->system, exception, true);
+}
+
+void cpu_record_fault(struct cpu *cpu, enum cpu_fault fault, uint32_t address, bool writes)
+{
+    struct cpu_fault_record *record = &cpu->latest_fault;
+    *record = (struct cpu_fault_record){
+        .happened = true,
+        .kind = fault,
+        .address = address,
+        .writes = writes,
+        .xpsr = cpu_xpsr(cpu),
+        .control = cpu->system.control,
+        .other_sp = cpu->system.other_sp,
+        .previous_instruction = cpu->instruction_address,
+        .executed = cpu->executed,
+    };
+    memcpy(record->r, cpu->r, sizeof record->r);
+    record->r[CPU_PC] = cpu->pc;
+    if (!cpu->first_fault.happened) {
+        cpu->first_fault = *record;
+    }
+    if (cpu->observer.at_fault != NULL) {
+        cpu->observer.at_fault(cpu->observer.context, cpu);
+    }
+}
+
 void cpu_raise(struct cpu *cpu, enum cpu_fault fault)
 {
+    cpu_raise_at(cpu, fault, cpu->pc, false);
+}
+
+void cpu_raise_at(struct cpu *cpu, enum cpu_fault fault, uint32_t address, bool writes)
+{
+    cpu_record_fault(cpu, fault, address, writes);
     cpu->system.cfsr |= 1U << fault;
     cpu->has_faulted = true;
     if (fault < CPU_FAULT_FETCH) {
@@ -159,7 +217,7 @@ void cpu_select_stack(struct cpu *cpu, bool process)
     cpu->system.control |= process ? CPU_CONTROL_PROCESS_STACK : 0;
 }
 
-static bool push_frame(struct cpu *cpu)
+static void push_frame(struct cpu *cpu)
 {
     bool padded = (cpu->system.ccr & CPU_CCR_ALIGN_FRAMES) && cpu->r[CPU_SP] % 8 != 0;
     uint32_t frame[FRAME_WORDS] = {
@@ -169,12 +227,23 @@ static bool push_frame(struct cpu *cpu)
     for (uint32_t i = 0; i < FRAME_PC; i++) {
         frame[i] = cpu->r[framed_registers[i]];
     }
-    cpu->r[CPU_SP] -= 4 * (FRAME_WORDS + padded);
+    uint32_t lowest = cpu->r[CPU_SP] - 4 * (FRAME_WORDS + padded);
     bool pushed = true;
     for (uint32_t i = 0; i < FRAME_WORDS; i++) {
-        pushed &= cpu_write(cpu, cpu->r[CPU_SP] + 4 * i, 4, frame[i]);
+        pushed &= cpu_write(cpu, lowest + 4 * i, 4, frame[i]);
     }
-    return pushed;
+    if (!pushed) {
+        cpu_raise_at(cpu, CPU_FAULT_STACKING, lowest,
+                     true); // its handler starts on the broken frame
+    }
+    cpu->r[CPU_SP] = lowest;
+}
+
+static void report_exception(struct cpu *cpu, bool entered)
+{
+    if (cpu->observer.after_exception != NULL) {
+        cpu->observer.after_exception(cpu->observer.context, cpu, entered);
+    }
 }
 
 static void set_active(struct cpu_system *system, uint32_t exception, bool active)
@@ -189,6 +258,7 @@ static void enter_handler(struct cpu *cpu, uint32_t exception)
     struct cpu_system *system = &cpu->system;
     uint32_t vector = 0;
     if (!cpu_read(cpu, system->vtor + 4 * exception, 4, &vector)) {
+        cpu_record_fault(cpu, CPU_FAULT_VECTOR_TABLE, system->vtor + 4 * exception, false);
         system->hfsr |= CPU_HFSR_VECTOR_TABLE;
         cpu->state = CPU_LOCKED_UP; // the hard fault's vector is in the same table
         return;
@@ -201,6 +271,7 @@ static void enter_handler(struct cpu *cpu, uint32_t exception)
     cpu->it_state = 0;
     cpu->pc = vector & ~1U;
     cpu->thumb = (vector & 1) != 0;
+    report_exception(cpu, true);
 }
 
 static uint32_t return_code(const struct cpu_system *system)
@@ -217,9 +288,7 @@ bool cpu_take_exception(struct cpu *cpu)
     if (!preempts(&cpu->system, cpu_most_urgent(&cpu->system), true)) {
         return false;
     }
-    if (!push_frame(cpu)) {
-        cpu_raise(cpu, CPU_FAULT_STACKING); // its handler starts on the broken frame
-    }
+    push_frame(cpu);
     if (cpu->state == CPU_RUNNING) {
         cpu->r[CPU_LR] = return_code(&cpu->system);
         enter_handler(cpu, cpu_most_urgent(&cpu->system));
@@ -230,7 +299,8 @@ bool cpu_take_exception(struct cpu *cpu)
 // The frame stays where it is, and the fault's handler inherits it.
 static void fail_return(struct cpu *cpu, uint32_t code, enum cpu_fault fault)
 {
-    cpu_raise(cpu, fault);
+    cpu->pc = cpu->instruction_address;
+    cpu_raise_at(cpu, fault, *cpu_stack_pointer(cpu, code == RETURN_TO_PROCESS_STACK), false);
     if (cpu->state == CPU_RUNNING) {
         cpu->r[CPU_LR] = code;
         enter_handler(cpu, cpu_most_urgent(&cpu->system));
@@ -265,6 +335,9 @@ void cpu_return_from_exception(struct cpu *cpu, uint32_t code)
     struct cpu_system *system = &cpu->system;
     cpu->attention = true;
     set_active(system, system->exception, false);
+    if (system->line_high[system->exception]) {
+        cpu_pend(cpu, system->exception);
+    }
     if (system->exception != CPU_NMI) {
         system->faultmask = 0;
     }
@@ -282,6 +355,7 @@ void cpu_return_from_exception(struct cpu *cpu, uint32_t code)
     }
     cpu_select_stack(cpu, process);
     restore_frame(cpu, frame);
+    report_exception(cpu, false);
     if (system->exception == CPU_THREAD_MODE && (system->scr & CPU_SCR_SLEEP_ON_EXIT)) {
         cpu_sleep(cpu);
     }

@@ -9,6 +9,7 @@
 #define CPU_CONTROL_UNPRIVILEGED 1U
 #define CPU_CONTROL_PROCESS_STACK 2U
 #define CPU_SCR_SLEEP_ON_EXIT (1U << 1)
+#define CPU_SCR_EVENT_ON_PEND (1U << 4)
 #define CPU_CCR_THREAD_FROM_ANY_LEVEL (1U << 0)
 #define CPU_CCR_TRAP_UNALIGNED (1U << 3)
 #define CPU_CCR_TRAP_DIVISION (1U << 4)
@@ -26,6 +27,15 @@ void cpu_unpend(struct cpu *cpu, uint32_t exception);
 // Requests an exception that cannot wait. If it cannot be taken now it becomes a hard fault, and
 // if that cannot either, the CPU locks up.
 void cpu_demand(struct cpu *cpu, uint32_t exception);
+
+// Raises a fault that concerns data or a frame at this address.
+void cpu_raise_at(struct cpu *cpu, enum cpu_fault fault, uint32_t address, bool writes);
+
+// Only records a fault, and tells the observer.
+void cpu_record_fault(struct cpu *cpu, enum cpu_fault fault, uint32_t address, bool writes);
+
+// True if the exception would be taken at once.
+bool cpu_would_take(const struct cpu *cpu, uint32_t exception);
 
 // The most urgent exception that is pending and enabled, or 0.
 uint32_t cpu_most_urgent(const struct cpu_system *system);

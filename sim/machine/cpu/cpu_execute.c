@@ -5,10 +5,16 @@
 
 void cpu_abandon(struct cpu *cpu, const struct instruction *instruction, enum cpu_fault fault)
 {
+    cpu_abandon_access(cpu, instruction, fault, instruction->address, false);
+}
+
+void cpu_abandon_access(struct cpu *cpu, const struct instruction *instruction,
+                        enum cpu_fault fault, uint32_t address, bool writes)
+{
     cpu->pc = instruction->address;
     cpu->it_state = instruction->it_state;
     cpu->faulted = true;
-    cpu_raise(cpu, fault);
+    cpu_raise_at(cpu, fault, address, writes);
 }
 
 void cpu_branch_exchange(struct cpu *cpu, uint32_t target)
@@ -88,6 +94,7 @@ static void dispatch(struct cpu *cpu, const struct instruction *instruction)
 
 void cpu_execute(struct cpu *cpu, const struct instruction *instruction)
 {
+    cpu->instruction_address = instruction->address;
     cpu->r[CPU_PC] = instruction->address + 4;
     cpu->pc = instruction->address + instruction->size;
     cpu->it_state = instruction_next_it_state(instruction);

@@ -16,6 +16,8 @@ void cpu_execute_system(struct cpu *cpu, const struct instruction *instruction);
 
 // Abandons the instruction and raises the fault at its address.
 void cpu_abandon(struct cpu *cpu, const struct instruction *instruction, enum cpu_fault fault);
+void cpu_abandon_access(struct cpu *cpu, const struct instruction *instruction,
+                        enum cpu_fault fault, uint32_t address, bool writes);
 
 // An instruction's read. If it fails, the instruction is abandoned and the result is 0.
 uint32_t cpu_load(struct cpu *cpu, const struct instruction *instruction, uint32_t address,

@@ -6,31 +6,33 @@
 
 // Single loads and stores may be unaligned, unless the program has asked for a trap.
 static bool may_access(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
-                       uint32_t size)
+                       uint32_t size, bool writes)
 {
     if (cpu->faulted) {
         return false;
     }
     bool strict = instruction->operation >= OP_LDRD && instruction->operation <= OP_STMDB;
     if (address % size != 0 && (strict || (cpu->system.ccr & CPU_CCR_TRAP_UNALIGNED))) {
-        cpu_abandon(cpu, instruction, CPU_FAULT_UNALIGNED);
+        cpu_abandon_access(cpu, instruction, CPU_FAULT_UNALIGNED, address, writes);
     }
     return !cpu->faulted;
 }
 
-static void bus_fault(struct cpu *cpu, const struct instruction *instruction, uint32_t address)
+static void bus_fault(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
+                      bool writes)
 {
     cpu->system.bfar = address;
     cpu->system.cfsr |= CPU_CFSR_ADDRESS_VALID;
-    cpu_abandon(cpu, instruction, CPU_FAULT_DATA);
+    cpu_abandon_access(cpu, instruction, CPU_FAULT_DATA, address, writes);
 }
 
 uint32_t cpu_load(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
                   uint32_t size)
 {
     uint32_t value = 0;
-    if (may_access(cpu, instruction, address, size) && !cpu_read(cpu, address, size, &value)) {
-        bus_fault(cpu, instruction, address);
+    if (may_access(cpu, instruction, address, size, false) &&
+        !cpu_read(cpu, address, size, &value)) {
+        bus_fault(cpu, instruction, address, false);
     }
     return value;
 }
@@ -38,8 +40,9 @@ uint32_t cpu_load(struct cpu *cpu, const struct instruction *instruction, uint32
 static void store(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
                   uint32_t size, uint32_t value)
 {
-    if (may_access(cpu, instruction, address, size) && !cpu_write(cpu, address, size, value)) {
-        bus_fault(cpu, instruction, address);
+    if (may_access(cpu, instruction, address, size, true) &&
+        !cpu_write(cpu, address, size, value)) {
+        bus_fault(cpu, instruction, address, true);
     }
 }
 

@@ -13,6 +13,8 @@ enum special_register {
     SPECIAL_CONTROL = 20,
 };
 
+#define SEMIHOSTING_CALL 0xAB
+
 #define VIEW_WITH_EXCEPTION 1U
 #define VIEW_WITHOUT_FLAGS 4U
 #define XPSR_FLAGS 0xF8000000U
@@ -121,6 +123,7 @@ static void wait_for_event(struct cpu *cpu)
 {
     if (!cpu->system.event) {
         cpu_sleep(cpu);
+        cpu->system.awaits_event = true;
     }
     cpu->system.event = false;
 }
@@ -130,6 +133,26 @@ static void stay_at(struct cpu *cpu, const struct instruction *instruction)
     cpu->pc = instruction->address;
     cpu->it_state = instruction->it_state;
     cpu->attention = true;
+}
+
+static void call_supervisor(struct cpu *cpu, const struct instruction *instruction)
+{
+    if (!cpu_would_take(cpu, CPU_SVCALL)) {
+        cpu_record_fault(cpu, CPU_FAULT_MASKED_CALL, instruction->address, false);
+    }
+    cpu_demand(cpu, CPU_SVCALL);
+}
+
+static void break_at(struct cpu *cpu, const struct instruction *instruction)
+{
+    if (instruction->immediate == SEMIHOSTING_CALL && cpu->observer.semihost != NULL) {
+        cpu->observer.semihost(cpu->observer.context, cpu);
+        return;
+    }
+    stay_at(cpu, instruction);
+    cpu_record_fault(cpu, CPU_FAULT_BREAKPOINT, cpu->pc, false);
+    cpu->system.hfsr |= CPU_HFSR_DEBUG_EVENT;
+    cpu_demand(cpu, CPU_HARD_FAULT);
 }
 
 void cpu_execute_system(struct cpu *cpu, const struct instruction *instruction)
@@ -154,12 +177,10 @@ void cpu_execute_system(struct cpu *cpu, const struct instruction *instruction)
         move_to_special(cpu, instruction);
         break;
     case OP_SVC:
-        cpu_demand(cpu, CPU_SVCALL);
+        call_supervisor(cpu, instruction);
         break;
-    case OP_BKPT: // no debugger is attached
-        stay_at(cpu, instruction);
-        cpu->system.hfsr |= CPU_HFSR_DEBUG_EVENT;
-        cpu_demand(cpu, CPU_HARD_FAULT);
+    case OP_BKPT:
+        break_at(cpu, instruction);
         break;
     case OP_UDF:
         cpu_abandon(cpu, instruction, CPU_FAULT_UNDEFINED);
@@ -167,6 +188,7 @@ void cpu_execute_system(struct cpu *cpu, const struct instruction *instruction)
     case OP_UNKNOWN:
         stay_at(cpu, instruction);
         cpu->unknown_opcode = instruction->immediate;
+        cpu_record_fault(cpu, CPU_FAULT_UNKNOWN_INSTRUCTION, cpu->pc, false);
         cpu->state = CPU_UNKNOWN_INSTRUCTION;
         break;
     default: // NOP, and IT, whose whole effect is the next IT state

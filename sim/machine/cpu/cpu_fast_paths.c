@@ -24,6 +24,7 @@ ALWAYS_INLINE void leave(struct cpu *cpu, const struct slot *slot, uint32_t addr
     if (target != NO_SLOT && cpu->executed <= cpu->chain_limit) {
         cpu_enter_slot(cpu, target);
     } else {
+        cpu->instruction_address = slot->instruction.address;
         cpu->pc = address;
     }
 }

@@ -82,7 +82,8 @@ static void write_bank(struct cpu *cpu, uint32_t address, uint32_t bits)
             cpu->system.enabled[exception] = bank == SET_ENABLE;
         } else if (bank == SET_PENDING) {
             cpu_pend(cpu, exception);
-        } else if (bank == CLEAR_PENDING) {
+        } else if (bank == CLEAR_PENDING &&
+                   (!cpu->system.line_high[exception] || cpu->system.active[exception])) {
             cpu_unpend(cpu, exception);
         }
     }

@@ -1,0 +1,35 @@
+#include "cpu_observer.h"
+
+#include "cpu.h"
+
+void cpu_observe(struct cpu *cpu, const struct cpu_observer *observer)
+{
+    cpu->observer = observer != NULL ? *observer : (struct cpu_observer){0};
+    cpu_yield(cpu);
+}
+
+void cpu_stop(struct cpu *cpu)
+{
+    cpu->stopped = true;
+    cpu_yield(cpu);
+}
+
+bool cpu_observes_instruction(const struct cpu_observer *observer, uint32_t address)
+{
+    bool listed = observer->breakpoints == NULL;
+    for (size_t i = 0; !listed && i < observer->breakpoint_count; i++) {
+        listed = observer->breakpoints[i] == address;
+    }
+    return listed && observer->before_instruction != NULL;
+}
+
+bool cpu_observes_access(const struct cpu_observer *observer, struct cpu_range access)
+{
+    bool listed = observer->watched == NULL;
+    for (size_t i = 0; !listed && i < observer->watched_count; i++) {
+        struct cpu_range range = observer->watched[i];
+        listed =
+            access.start - range.start < range.size || range.start - access.start < access.size;
+    }
+    return listed && observer->after_access != NULL;
+}

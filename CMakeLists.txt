@@ -15,6 +15,7 @@ find_package(PNG REQUIRED)
 find_package(ZLIB REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_ttf)
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
+pkg_check_modules(ELF REQUIRED IMPORTED_TARGET GLOBAL libelf libdw)
 add_library(math INTERFACE)
 target_link_libraries(math INTERFACE m)
 

@@ -3,9 +3,10 @@
 # shellcheck disable=SC2034  # The lists are for the scripts that source this file.
 
 BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev libcjson-dev
-    libpng-dev zlib1g-dev fonts-dejavu-core)
+    libpng-dev zlib1g-dev libelf-dev libdw-dev fonts-dejavu-core)
 TEST_PACKAGES=(check python3 python3-jsonschema xvfb xdotool xclip x11-xkb-utils xkb-data
-    stockfish pgn-extract polyglot gcc-arm-none-eabi libnewlib-arm-none-eabi libunicorn-dev)
+    stockfish pgn-extract polyglot gcc-arm-none-eabi libnewlib-arm-none-eabi libunicorn-dev
+    gdb-multiarch lcov sigrok-cli)
 CLANG_PACKAGES=(clang libclang-rt-dev)
 CI_PACKAGES=(git clang-format clang-tidy shellcheck flake8 mypy dpkg-dev file)
 

@@ -24,7 +24,7 @@ static void run_as_code(const uint8_t *data, size_t size)
     static const uint8_t stack[] = {0x00, 0x00, 0x01, 0x20};
     static const uint8_t start[] = {CODE_OFFSET | 1, 0x00, 0x00, 0x08};
     static struct flash_image image;
-    memset(&image, 0xFF, sizeof image);
+    memset(image.bytes, 0xFF, sizeof image.bytes);
     for (size_t i = 0; i < VECTOR_COUNT; i++) {
         memcpy(&image.bytes[4 * i], i == 0 ? stack : start, 4);
     }

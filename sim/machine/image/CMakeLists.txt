@@ -1,1 +1,1 @@
-add_layer(flash_image USES base cpu host ZLIB::ZLIB)
+add_layer(flash_image USES base cpu host PkgConfig::ELF ZLIB::ZLIB)

@@ -2,10 +2,10 @@
 
 #include "allocation.h"
 #include "cpu_access.h"
+#include "elf_file.h"
 #include "encoding.h"
 #include "files.h"
 #include "intel_hex.h"
-#include "memory_map.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,46 +13,71 @@
 
 #define ERASED 0xFF
 #define CHECKSUM_BYTES 4
+#define CHECKSUM_OFFSET (FLASH_IMAGE_BYTES - CHECKSUM_BYTES)
+#define VECTOR_BYTES 8 // the stack pointer and the reset vector
 
-static bool read_binary(const char *name, const uint8_t *bytes, size_t count,
-                        struct flash_image *image, struct problem *problem)
+// The flash while a file is read into it.
+struct loading {
+    const char *name;
+    struct flash_image *image;
+    uint32_t extent; // just beyond the highest byte that the file gives
+};
+
+static void store(void *context, const struct elf_piece *piece)
 {
-    if (count >= 4 && memcmp(bytes, "\177ELF", 4) == 0) {
-        return FAIL(problem, "%s: this is an ELF file; a flash image is a .bin or .hex file", name);
+    struct loading *loading = context;
+    memcpy(loading->image->bytes + piece->offset, piece->bytes, piece->size);
+    if (piece->offset + piece->size > loading->extent) {
+        loading->extent = piece->offset + piece->size;
     }
-    if (count != FLASH_IMAGE_BYTES) {
-        return FAIL(problem, "%s: not a CT800 flash image: it has %zu bytes instead of %u", name,
-                    count, FLASH_IMAGE_BYTES);
-    }
-    memcpy(image->bytes, bytes, count);
-    return true;
 }
 
-static bool read_hex(const char *name, const struct text_buffer *text, struct flash_image *image,
+static bool read_elf(struct loading *loading, const uint8_t *bytes, size_t count,
                      struct problem *problem)
 {
-    memset(image->bytes, ERASED, FLASH_IMAGE_BYTES);
-    struct hex_target target = {image->bytes, CHIP_FLASH, FLASH_IMAGE_BYTES, 0};
-    if (!intel_hex_read(name, text->bytes, text->length, &target, problem)) {
+    struct elf_file file;
+    if (!elf_file_open(&file, loading->name, bytes, count, problem)) {
         return false;
     }
-    if (target.extent != FLASH_IMAGE_BYTES) {
-        return FAIL(problem, "%s: not a CT800 flash image: it has %u bytes instead of %u", name,
-                    target.extent, FLASH_IMAGE_BYTES);
-    }
+    elf_file_visit_flash(&file, store, loading);
+    elf_file_close(&file);
+    loading->image->from_elf = true;
     return true;
 }
 
-static bool read_either(const char *name, const uint8_t *bytes, size_t count,
-                        struct flash_image *image, struct problem *problem)
+static bool read_binary(struct loading *loading, const uint8_t *bytes, size_t count,
+                        struct problem *problem)
 {
+    if (count > CHIP_FLASH_BYTES) {
+        return FAIL(problem, "%s: it has %zu bytes, and the flash holds only %u", loading->name,
+                    count, CHIP_FLASH_BYTES);
+    }
+    store(loading, &(struct elf_piece){0, (uint32_t)count, bytes});
+    return true;
+}
+
+static bool read_hex(struct loading *loading, const struct text_buffer *text,
+                     struct problem *problem)
+{
+    struct hex_target target = {loading->image->bytes, CHIP_FLASH, CHIP_FLASH_BYTES, 0};
+    bool read = intel_hex_read(loading->name, text->bytes, text->length, &target, problem);
+    loading->extent = target.extent;
+    return read;
+}
+
+static bool read_any(struct loading *loading, const uint8_t *bytes, size_t count,
+                     struct problem *problem)
+{
+    if (elf_file_has_magic(bytes, count)) {
+        return read_elf(loading, bytes, count, problem);
+    }
     struct text_buffer text = {0};
     text_append_bytes(&text, bytes, count);
     bool is_hex = encoding_detect(&text) != TEXT_OTHER &&
                   encoding_decode(&text, ENCODING_LATIN_1, problem) &&
                   text.bytes[strspn(text.bytes, INTEL_HEX_BLANKS)] == ':';
-    bool read = is_hex ? read_hex(name, &text, image, problem)
-                       : read_binary(name, bytes, count, image, problem);
+    bool read =
+        is_hex ? read_hex(loading, &text, problem) : read_binary(loading, bytes, count, problem);
     text_free(&text);
     return read;
 }
@@ -63,11 +88,21 @@ static bool is_stack_in(uint32_t pointer, uint32_t bank, uint32_t size)
     return pointer > bank && pointer <= bank + size;
 }
 
-static bool check_vectors(const char *name, const struct flash_image *image,
-                          struct problem *problem)
+static bool check_vectors(const struct loading *loading, struct problem *problem)
 {
-    uint32_t stack = cpu_get_bytes(image->bytes, 4);
-    uint32_t start = cpu_get_bytes(image->bytes + 4, 4);
+    const char *name = loading->name;
+    uint32_t stack = cpu_get_bytes(loading->image->bytes, 4);
+    uint32_t start = cpu_get_bytes(loading->image->bytes + 4, 4);
+    if (loading->extent < VECTOR_BYTES) {
+        return FAIL(problem, "%s: not a flash image: its %u bytes are too few for a vector table",
+                    name, loading->extent);
+    }
+    if (stack == UINT32_MAX && start == UINT32_MAX) {
+        return FAIL(problem,
+                    "%s: it has no vector table at 0x%08X; an image that is linked to follow a "
+                    "boot loader needs that loader in the same file",
+                    name, CHIP_FLASH);
+    }
     if (!is_stack_in(stack, CHIP_SRAM, CHIP_SRAM_BYTES) &&
         !is_stack_in(stack, CHIP_CCM, CHIP_CCM_BYTES)) {
         return FAIL(problem,
@@ -75,7 +110,7 @@ static bool check_vectors(const char *name, const struct flash_image *image,
                     "the RAM",
                     name, stack);
     }
-    if (start % 2 == 0 || (start & ~CHIP_FLASH) >= FLASH_IMAGE_BYTES) {
+    if (start % 2 == 0 || (start & ~CHIP_FLASH) >= loading->extent) {
         return FAIL(problem,
                     "%s: not a flash image for the STM32F405: its reset vector 0x%08X is no Thumb "
                     "address in the image",
@@ -84,13 +119,26 @@ static bool check_vectors(const char *name, const struct flash_image *image,
     return true;
 }
 
+static void add_checksum(struct flash_image *image)
+{
+    uLong sum = crc32(0, image->bytes, CHECKSUM_OFFSET);
+    for (int i = 0; i < CHECKSUM_BYTES; i++) {
+        image->bytes[FLASH_IMAGE_BYTES - 1 - i] = (uint8_t)(sum >> 8 * i);
+    }
+}
+
 struct flash_image *flash_image_parse(const char *name, const uint8_t *bytes, size_t count,
                                       struct problem *problem)
 {
     struct flash_image *image = allocate_zeroed(1, sizeof *image);
-    if (!read_either(name, bytes, count, image, problem) || !check_vectors(name, image, problem)) {
+    memset(image->bytes, ERASED, sizeof image->bytes);
+    struct loading loading = {name, image, 0};
+    if (!read_any(&loading, bytes, count, problem) || !check_vectors(&loading, problem)) {
         free(image);
         return NULL;
+    }
+    if (loading.extent <= CHECKSUM_OFFSET) {
+        add_checksum(image);
     }
     return image;
 }
@@ -113,5 +161,10 @@ void flash_image_free(struct flash_image *image)
 
 uint32_t flash_image_checksum(const struct flash_image *image)
 {
-    return (uint32_t)crc32(0, image->bytes, FLASH_IMAGE_BYTES - CHECKSUM_BYTES);
+    uint32_t end = CHIP_FLASH_BYTES;
+    while (end > FLASH_IMAGE_BYTES && image->bytes[end - 1] == ERASED) {
+        end--;
+    }
+    uLong sum = crc32(0, image->bytes, CHECKSUM_OFFSET);
+    return (uint32_t)crc32(sum, image->bytes + FLASH_IMAGE_BYTES, end - FLASH_IMAGE_BYTES);
 }

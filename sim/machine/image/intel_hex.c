@@ -70,7 +70,7 @@ static const char *store(struct hex_target *target, uint32_t address, const uint
     uint32_t offset = address >= target->address ? address - target->address : address;
     uint32_t count = record[AT_COUNT];
     if (offset > target->size || count > target->size - offset) {
-        return "the record's address is outside the image";
+        return "the record's address is outside the flash";
     }
     memcpy(target->bytes + offset, record + AT_DATA, count);
     if (count > 0 && offset + count > target->extent) {

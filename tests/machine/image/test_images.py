@@ -37,6 +37,15 @@ class OurImage(ImageTest):
         flows = [SOURCE / "tests/flows" / f"{name}.json" for name in FLOWS]
         self.sim("run", "--image", OURS.with_suffix(".hex"), *flows)
 
+    def test_each_kind_of_file_is_the_same_image_and_passes_the_rom_test(self):
+        image = OURS.read_bytes()
+        steps = [{"wait_for": {"screen": "defaults loaded"}, "timeout": "1s"}]
+        for file in (OURS.with_suffix(".elf"), image[:-4].rstrip(b"\xff"), image[:-4],
+                     image.ljust(1 << 20, b"\xff")):
+            self.play(file, steps, "--record", "record.json")
+            self.assertIn(f'"image {image[-4:].hex()}"', (self.folder / "record.json").read_text())
+            (self.folder / "record.json").unlink()
+
     def test_a_flipped_bit_is_a_rom_fault(self):
         image = bytearray(OURS.read_bytes())
         image[-5] ^= 1
@@ -71,12 +80,17 @@ class Stranger(ImageTest):
 
 class NoImage(ImageTest):
     def test_files_are_refused(self):
+        elf = STRANGER.with_suffix(".elf").read_bytes()
         for contents, message in [
-            (OURS.read_bytes()[:100000], "it has 100000 bytes instead of 393216"),
             (OURS.with_suffix(".hex").read_bytes()[:100000], "image.bin:"),
-            (STRANGER.with_suffix(".elf").read_bytes(), "this is an ELF file"),
+            (elf[:40], "the ELF file is cut short"),
+            (elf[:len(elf) // 2], "the ELF file is cut short"),
+            (elf[:-1], "the ELF file is cut short"),
+            (elf[:18] + b"\xF3" + elf[19:], "the ELF file is for RISC-V, not for the STM32F405"),
+            (PROGRAM.read_bytes()[:4096], "not for the STM32F405's 32-bit ARM"),
+            ((IMAGES / "stranger/stranger.o").read_bytes(), "the ELF file is no linked program"),
             (random.Random(1).randbytes(393216), "is not in the RAM"),
-            (bytes(9 << 20), "image.bin"),
+            (bytes(2 << 20), "the flash holds only 1048576"),
         ]:
             self.assertIn(message, self.play(contents, [], status=2))
         self.assertIn("missing.bin", self.play("missing.bin", [], status=2))

@@ -1,0 +1,35 @@
+// An ELF file that a linker made for an ARM chip: whole, and open in libelf.
+#pragma once
+
+#include "problem.h"
+
+#include <libelf.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct elf_file {
+    Elf *elf;
+    char *bytes; // a copy of the file, which libelf works in
+    size_t size;
+};
+
+// Some of the file's bytes, and where a flash programmer puts them.
+struct elf_piece {
+    uint32_t offset; // from the start of the flash
+    uint32_t size;
+    const uint8_t *bytes;
+};
+
+bool elf_file_has_magic(const uint8_t *bytes, size_t count);
+
+// False if it is cut short, damaged, for another processor, or not linked. `name` is for the
+// problem's text. Only a file that opened needs closing.
+bool elf_file_open(struct elf_file *file, const char *name, const uint8_t *bytes, size_t count,
+                   struct problem *problem);
+void elf_file_close(struct elf_file *file);
+
+// Hands over all that belongs in the flash. What is to be loaded elsewhere, as into RAM, would not
+// be there on a real chip either, and is left out.
+void elf_file_visit_flash(const struct elf_file *file,
+                          void (*visit)(void *context, const struct elf_piece *piece),
+                          void *context);

@@ -1,6 +1,7 @@
 #include "monkey_command.h"
 
 #include "allocation.h"
+#include "backtrace.h"
 #include "options.h"
 #include "shrink.h"
 
@@ -86,6 +87,10 @@ static int report_finding(struct monkey *monkey)
     const struct finding *finding = &monkey->total.finding;
     const char *path = monkey->out != NULL ? monkey->out : DEFAULT_OUT;
     printf("FAIL in round %zu: %s\n", monkey->rounds, finding->cause.text);
+    struct text_buffer backtrace = {0};
+    backtrace_append(&backtrace, &finding->stack, "    ");
+    fputs(text_string(&backtrace), stdout);
+    text_free(&backtrace);
     size_t before = monkey->actions.count;
     // The long script first, in case the user does not wait for the short one.
     if (write_script(monkey, path, finding->cause.text)) {

@@ -1,6 +1,9 @@
 // A thread cannot safely be ended from outside, nor go on after a crash. But it can be sent into a
 // signal handler that never returns.
 
+// NOLINTNEXTLINE(bugprone-reserved-identifier): for the names of the registers
+#define _GNU_SOURCE
+
 #include "guarded_thread.h"
 
 #include "allocation.h"
@@ -64,6 +67,21 @@ static _Unwind_Reason_Code note_frame(struct _Unwind_Context *frame, void *conte
     return stack->is_cut ? _URC_END_OF_STACK : _URC_NO_REASON;
 }
 
+// After a call through a NULL pointer the stack cannot be walked, since no function is there.
+static void undo_null_call(void *context)
+{
+#if defined(__linux__) && defined(__x86_64__)
+    greg_t *registers = ((ucontext_t *)context)->uc_mcontext.gregs;
+    if ((uintptr_t)registers[REG_RIP] < NULL_REACH_BYTES) {
+        // NOLINTNEXTLINE(performance-no-int-to-ptr): the return address is on top of the stack
+        registers[REG_RIP] = *(const greg_t *)registers[REG_RSP] - 1;
+        registers[REG_RSP] += sizeof(greg_t);
+    }
+#else
+    (void)context;
+#endif
+}
+
 static enum halt_cause explain_address(const struct guarded_thread *thread, uintptr_t address)
 {
     if (address < NULL_REACH_BYTES) {
@@ -101,6 +119,7 @@ static void handle_signal(int number, siginfo_t *info, void *context)
         thread->halt.cause = caught->cause == HALT_BAD_ADDRESS && has_address
                                  ? explain_address(thread, (uintptr_t)info->si_addr)
                                  : caught->cause;
+        undo_null_call(context);
         _Unwind_Backtrace(note_frame, &thread->halt.stack);
     }
     atomic_store(&thread->halted, true);

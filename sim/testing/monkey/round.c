@@ -59,7 +59,11 @@ static bool act(struct round *round, const char *action)
     if (!script_parse(&script, "monkey", json.bytes, json.length, &finding->cause)) {
         finding->status = STATUS_BROKEN;
     } else if (!runner_run(runner, script.files->steps, script.files->step_count)) {
-        *finding = (struct finding){runner->failure.status, runner->failure.cause};
+        finding->status = runner->failure.status;
+        finding->cause = runner->failure.cause;
+        if (device_call_stack(runner->device) != NULL) {
+            finding->stack = *device_call_stack(runner->device);
+        }
     }
     script_free(&script);
     text_free(&json);

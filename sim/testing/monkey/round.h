@@ -2,6 +2,7 @@
 // process (workers.h): it prints each action before doing it, so the list outlives a crash.
 #pragma once
 
+#include "call_stack.h"
 #include "chooser.h"
 #include "exit_status.h"
 #include "screens.h"
@@ -10,6 +11,7 @@
 struct finding {
     enum exit_status status; // STATUS_PASSED for none
     struct problem cause;
+    struct call_stack stack; // empty unless the firmware crashed or stalled
 };
 
 // Plain data: a worker's reply.

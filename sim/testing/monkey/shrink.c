@@ -88,7 +88,8 @@ static bool judge(void *context, size_t index, const struct task_result *task)
     attempt->breaks = report.finding.status == attempt->wanted->status &&
                       strcmp(report.finding.cause.text, attempt->wanted->cause.text) == 0;
     attempt->count = count_lines(text_string(&task->output));
-    bool stalled = task->finished && report.finding.status == STATUS_BROKEN;
+    bool stalled =
+        report.finding.stack.count > 0 && strstr(report.finding.cause.text, "stalled") != NULL;
     attempt->budget -= (long)attempt->count + (stalled ? COST_OF_A_STALL : COST_OF_A_TRY);
     return true;
 }

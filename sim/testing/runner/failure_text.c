@@ -1,5 +1,6 @@
 #include "failure_text.h"
 
+#include "backtrace.h"
 #include "duration.h"
 #include "json_writer.h"
 
@@ -91,6 +92,7 @@ void failure_append_reasons(struct text_buffer *text, const struct runner *runne
     if (runner->failure.condition != NULL) {
         explain_condition(text, runner->failure.condition, runner->device);
     }
+    backtrace_append(text, device_call_stack(runner->device), INDENT);
     const char *running = device_firmware_name(runner->device);
     if (firmware != NULL && strcmp(firmware, running) != 0) {
         text_append(text, INDENT "The firmware has changed: this was recorded with ");

@@ -62,7 +62,7 @@ static int recurse(int depth)
 static void loop_for_ever(void)
 {
     // clang-format off
-    for (;;) {} // guilty of: stall
+    while (zero == 0) {} // guilty of: stall
     // clang-format on
 }
 
@@ -75,7 +75,7 @@ UNCHECKED static void halt_the_firmware(struct game *game)
         write_to_null();
     }
     if (is_live("null call")) {
-        null_function();
+        null_function(); // guilty of: null call
     }
     if (is_live("division")) {
         game->ply = divide_by_zero(game->ply);

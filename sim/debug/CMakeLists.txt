@@ -1,0 +1,2 @@
+# Not named after its folder, since CMake takes "debug" in a list of libraries for a keyword.
+add_layer(symbols FOLDERS posix USES base host PkgConfig::ELF)

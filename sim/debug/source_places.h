@@ -1,0 +1,23 @@
+// From an address of code to functions, files and lines.
+#pragma once
+
+#include <elfutils/libdwfl.h>
+
+// The texts last as long as the symbols.
+struct source_place {
+    const char *function; // NULL if it is not known
+    const char *file;     // NULL without debug information
+    int line;
+    const char *module; // the program or library; NULL if the address is in none
+    uint64_t offset;    // of the address in that
+};
+
+// Start with zeros, and free `places`.
+struct source_places {
+    struct source_place *places;
+    size_t count, capacity;
+};
+
+// Adds the place of the address, and then that of each call by which it was inlined.
+// `symbols` may be NULL.
+void source_places_add(struct source_places *places, Dwfl *symbols, uint64_t address);

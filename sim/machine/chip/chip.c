@@ -63,6 +63,7 @@ static const char *fault_name(uint32_t status)
         {CPU_FAULT_UNDEFINED, "an undefined instruction"},
         {CPU_FAULT_UNALIGNED, "an unaligned access"},
         {CPU_FAULT_DIVIDE_BY_ZERO, "a division by zero"},
+        {CPU_FAULT_NO_COPROCESSOR, "a use of the FPU while it is off"},
     };
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         if (status >> names[i].fault & 1) {

@@ -1,4 +1,4 @@
-// A Cortex-M4 without FPU and MPU: the ARMv7-M instructions, the DSP extension, the exception
+// A Cortex-M4 without MPU: the ARMv7-M instructions, the DSP extension, the FPU, the exception
 // model and the interrupt controller. It knows no chip and no time; it counts instructions.
 //
 //     struct cpu *cpu = cpu_create(bus);
@@ -9,8 +9,8 @@
 // cpu_run() is exact to the instruction, so how a run is cut into calls never shows.
 //
 // Known differences from silicon: every fault is precise, no instruction is interrupted half way,
-// and taking an exception costs nothing. An encoding that is unallocated, or belongs to the FPU,
-// halts the CPU with its address and opcode; only UDF raises the usage fault.
+// and taking an exception costs nothing. An encoding that is unallocated, or needs double
+// precision, halts the CPU with its address and opcode; only UDF raises the usage fault.
 #pragma once
 
 #include "cpu_observer.h"
@@ -129,9 +129,11 @@ struct cpu_system {
     bool exclusive;    // between LDREX and STREX
 };
 
+#define CPU_FLOAT_REGISTER_COUNT 32
+
 // The floating-point unit.
 struct cpu_fpu {
-    uint32_t s[32];
+    uint32_t s[CPU_FLOAT_REGISTER_COUNT];
     uint32_t fpscr, fpccr, fpcar, fpdscr;
 };
 

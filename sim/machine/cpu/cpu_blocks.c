@@ -78,8 +78,8 @@ static bool always_leaves(const struct instruction *instruction)
     bool pops_pc = operation == OP_LDM && instruction->immediate >> CPU_PC != 0;
     return instruction->condition == CONDITION_ALWAYS &&
            (operation == OP_B || operation == OP_BL ||
-            (operation >= OP_BX && operation <= OP_TBH) || operation >= OP_UDF || pops_pc ||
-            instruction->d == CPU_PC);
+            (operation >= OP_BX && operation <= OP_TBH) || operation == OP_UDF ||
+            operation == OP_UNKNOWN || pops_pc || instruction->d == CPU_PC);
 }
 
 static void build_block(struct cpu *cpu, uint32_t address)

@@ -180,7 +180,47 @@ static enum indexing decode_indexing(const struct fields *fields, unsigned trait
     if (field(fields, 'W') == 0 && !(traits & WRITEBACK)) {
         return INDEX_OFFSET;
     }
-    return field(fields, 'P') != 0 ? INDEX_BEFORE : INDEX_AFTER;
+    return field(fields, 'P') != 0 || (traits & NEGATIVE) ? INDEX_BEFORE : INDEX_AFTER;
+}
+
+static uint8_t float_register(const struct fields *fields, char upper_bits, char lowest_bit)
+{
+    return (uint8_t)(field(fields, upper_bits) << 1 | field(fields, lowest_bit));
+}
+
+// A sign, three bits of exponent and four of fraction.
+static uint32_t expand_float(uint32_t code)
+{
+    return (code & 0x80) << 24 | (code & 0x40 ? 0x3E000000 : 0x40000000) | (code & 0x3F) << 19;
+}
+
+// In bytes. A list too long for the registers is cut only so far that it still is.
+static uint8_t float_transfer_size(const struct fields *fields, unsigned traits)
+{
+    if (!(traits & LIST)) {
+        return traits & DOUBLES ? 8 : 4;
+    }
+    uint32_t words = field(fields, 'i') & (traits & DOUBLES ? ~1U : ~0U);
+    return (uint8_t)(4 *
+                     (words <= CPU_FLOAT_REGISTER_COUNT ? words : CPU_FLOAT_REGISTER_COUNT + 1));
+}
+
+static void decode_float(struct instruction *instruction, const struct fields *fields,
+                         unsigned traits)
+{
+    instruction->sd = float_register(fields, 'e', 'E');
+    instruction->sn = float_register(fields, 'f', 'F');
+    instruction->sm = float_register(fields, 'g', 'G');
+    // The only amount here has its lowest bit in front.
+    instruction->amount = (uint8_t)((instruction->amount & 0xF) << 1 | instruction->amount >> 4);
+    if (traits & FLOAT) {
+        instruction->immediate = expand_float(instruction->immediate);
+    } else if (instruction->operation >= OP_VLDM) {
+        instruction->amount = float_transfer_size(fields, traits);
+    }
+    if ((traits & LIST) && instruction->indexing == INDEX_OFFSET) {
+        instruction->immediate = 0;
+    }
 }
 
 // Field values that the patterns let through, but that have no meaning.
@@ -198,6 +238,16 @@ static bool is_meaningless(const struct instruction *instruction)
     case OP_LDM:
     case OP_LDMDB:
         return instruction->immediate == 0;
+    case OP_VLDM:
+    case OP_VSTM:
+        return instruction->amount == 0 ||
+               instruction->sd + instruction->amount / 4 > CPU_FLOAT_REGISTER_COUNT;
+    case OP_VMOV_TO_CORE:
+    case OP_VMOV_FROM_CORE:
+        return instruction->a != CPU_ZERO && instruction->sd + 1 == CPU_FLOAT_REGISTER_COUNT;
+    case OP_VCVT_FROM_FIXED:
+    case OP_VCVT_TO_FIXED:
+        return !(instruction->immediate & 1) && instruction->amount > 16;
     case OP_IT:
         return instruction->it_state != 0;
     default:
@@ -245,6 +295,8 @@ struct instruction cpu_decode(const struct cpu_decoder *decoder, uint32_t opcode
     }
     if (instruction.operation >= OP_LDM && instruction.operation <= OP_STMDB) {
         instruction.amount = (uint8_t)(4 * __builtin_popcount(instruction.immediate));
+    } else if (instruction_uses_fpu(&instruction)) {
+        decode_float(&instruction, &fields, traits);
     }
     if (is_meaningless(&instruction)) {
         instruction.operation = OP_UNKNOWN;

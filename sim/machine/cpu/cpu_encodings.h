@@ -7,6 +7,7 @@
 //   r        rotation in bytes       c        condition
 //   S        sets the flags          j k      J1 and J2 of a wide branch
 //   h        the immediate's top four bits, where they stand out of order
+//   e f g    sd, sn and sm, but for their lowest bits, which are E F G or else 0
 //   P U W    index first, add the offset, write the base back
 //
 // A letter's bits are joined from left to right, wherever they stand.
@@ -33,6 +34,9 @@ enum encoding_trait {
     WITH_LR = 1 << 12,    // the list's ninth bit means LR
     WITH_PC = 1 << 13,    // or PC
     PC_IS_NONE = 1 << 14, // PC as n or a means that there is nothing to add
+    FLOAT = 1 << 15,      // the immediate is a number of eight bits
+    DOUBLES = 1 << 16,    // it moves pairs of the FPU's registers
+    LIST = 1 << 17,       // the immediate counts the words to move
 };
 
 struct encoding {

@@ -1,6 +1,7 @@
 #include "cpu_exceptions.h"
 
 #include "cpu_access.h"
+#include "cpu_fpu_context.h"
 
 #include <string.h>
 
@@ -9,6 +10,7 @@
 #define RETURN_TO_HANDLER 0xFFFFFFF1U
 #define RETURN_TO_MAIN_STACK 0xFFFFFFF9U
 #define RETURN_TO_PROCESS_STACK 0xFFFFFFFDU
+#define RETURN_WITHOUT_FPU (1U << 4) // cleared in any of those if the frame has an FPU part
 
 #define XPSR_EXCEPTION 0x1FFU
 #define XPSR_FRAME_PADDED (1U << 9)
@@ -23,6 +25,7 @@ static const uint8_t framed_registers[FRAME_PC] = {0, 1, 2, 3, 12, CPU_LR};
 
 void cpu_exceptions_reset(struct cpu *cpu, uint32_t vector_table)
 {
+    cpu->fpu = (struct cpu_fpu){.fpccr = CPU_FPCCR_AUTOMATIC | CPU_FPCCR_LAZY};
     cpu->system = (struct cpu_system){
         .vtor = vector_table,
         .ccr = CPU_CCR_ALIGN_FRAMES,
@@ -217,9 +220,15 @@ void cpu_select_stack(struct cpu *cpu, bool process)
     cpu->system.control |= process ? CPU_CONTROL_PROCESS_STACK : 0;
 }
 
+static uint32_t frame_bytes(bool with_fpu, bool padded)
+{
+    return 4 * (FRAME_WORDS + (with_fpu ? CPU_FPU_FRAME_WORDS : 0) + padded);
+}
+
 static void push_frame(struct cpu *cpu)
 {
-    bool padded = (cpu->system.ccr & CPU_CCR_ALIGN_FRAMES) && cpu->r[CPU_SP] % 8 != 0;
+    bool with_fpu = (cpu->system.control & CPU_CONTROL_FPU_IN_USE) != 0;
+    bool padded = (with_fpu || (cpu->system.ccr & CPU_CCR_ALIGN_FRAMES)) && cpu->r[CPU_SP] % 8 != 0;
     uint32_t frame[FRAME_WORDS] = {
         [FRAME_PC] = cpu->pc,
         [FRAME_XPSR] = cpu_xpsr(cpu) | (padded ? XPSR_FRAME_PADDED : 0),
@@ -227,10 +236,13 @@ static void push_frame(struct cpu *cpu)
     for (uint32_t i = 0; i < FRAME_PC; i++) {
         frame[i] = cpu->r[framed_registers[i]];
     }
-    uint32_t lowest = cpu->r[CPU_SP] - 4 * (FRAME_WORDS + padded);
+    uint32_t lowest = cpu->r[CPU_SP] - frame_bytes(with_fpu, padded);
     bool pushed = true;
     for (uint32_t i = 0; i < FRAME_WORDS; i++) {
         pushed &= cpu_write(cpu, lowest + 4 * i, 4, frame[i]);
+    }
+    if (with_fpu) {
+        pushed &= cpu_fpu_push(cpu, lowest + 4 * FRAME_WORDS);
     }
     if (!pushed) {
         cpu_raise_at(cpu, CPU_FAULT_STACKING, lowest,
@@ -266,6 +278,7 @@ static void enter_handler(struct cpu *cpu, uint32_t exception)
     cpu_unpend(cpu, exception);
     set_active(system, exception, true);
     cpu_select_stack(cpu, false);
+    system->control &= ~CPU_CONTROL_FPU_IN_USE;
     system->exception = exception;
     system->exclusive = false;
     cpu->it_state = 0;
@@ -290,17 +303,23 @@ bool cpu_take_exception(struct cpu *cpu)
     }
     push_frame(cpu);
     if (cpu->state == CPU_RUNNING) {
-        cpu->r[CPU_LR] = return_code(&cpu->system);
+        bool with_fpu = (cpu->system.control & CPU_CONTROL_FPU_IN_USE) != 0;
+        cpu->r[CPU_LR] = return_code(&cpu->system) & ~(with_fpu ? RETURN_WITHOUT_FPU : 0);
         enter_handler(cpu, cpu_most_urgent(&cpu->system));
     }
     return true;
+}
+
+static bool returns_to_process_stack(uint32_t code)
+{
+    return (code | RETURN_WITHOUT_FPU) == RETURN_TO_PROCESS_STACK;
 }
 
 // The frame stays where it is, and the fault's handler inherits it.
 static void fail_return(struct cpu *cpu, uint32_t code, enum cpu_fault fault)
 {
     cpu->pc = cpu->instruction_address;
-    cpu_raise_at(cpu, fault, *cpu_stack_pointer(cpu, code == RETURN_TO_PROCESS_STACK), false);
+    cpu_raise_at(cpu, fault, *cpu_stack_pointer(cpu, returns_to_process_stack(code)), false);
     if (cpu->state == CPU_RUNNING) {
         cpu->r[CPU_LR] = code;
         enter_handler(cpu, cpu_most_urgent(&cpu->system));
@@ -317,12 +336,14 @@ static bool may_return(const struct cpu_system *system, uint32_t code, uint32_t 
            (system->active_count == 0 || (system->ccr & CPU_CCR_THREAD_FROM_ANY_LEVEL));
 }
 
-static void restore_frame(struct cpu *cpu, const uint32_t *frame)
+static void restore_frame(struct cpu *cpu, const uint32_t *frame, bool with_fpu)
 {
     for (uint32_t i = 0; i < FRAME_PC; i++) {
         cpu->r[framed_registers[i]] = frame[i];
     }
-    cpu->r[CPU_SP] += 4 * (FRAME_WORDS + ((frame[FRAME_XPSR] & XPSR_FRAME_PADDED) != 0));
+    cpu->r[CPU_SP] += frame_bytes(with_fpu, (frame[FRAME_XPSR] & XPSR_FRAME_PADDED) != 0);
+    cpu->system.control &= ~CPU_CONTROL_FPU_IN_USE;
+    cpu->system.control |= with_fpu ? CPU_CONTROL_FPU_IN_USE : 0;
     cpu->pc = frame[FRAME_PC] & ~1U;
     cpu_set_xpsr(cpu, frame[FRAME_XPSR]);
     cpu->system.exception = frame[FRAME_XPSR] & XPSR_EXCEPTION;
@@ -341,20 +362,26 @@ void cpu_return_from_exception(struct cpu *cpu, uint32_t code)
     if (system->exception != CPU_NMI) {
         system->faultmask = 0;
     }
-    bool process = code == RETURN_TO_PROCESS_STACK;
+    bool process = returns_to_process_stack(code);
+    bool with_fpu = !(code & RETURN_WITHOUT_FPU);
+    uint32_t lowest = *cpu_stack_pointer(cpu, process);
     uint32_t frame[FRAME_WORDS];
     for (uint32_t i = 0; i < FRAME_WORDS; i++) {
-        if (!cpu_read(cpu, *cpu_stack_pointer(cpu, process) + 4 * i, 4, &frame[i])) {
+        if (!cpu_read(cpu, lowest + 4 * i, 4, &frame[i])) {
             fail_return(cpu, code, CPU_FAULT_UNSTACKING);
             return;
         }
     }
-    if (!may_return(system, code, frame[FRAME_XPSR] & XPSR_EXCEPTION)) {
+    if (!may_return(system, code | RETURN_WITHOUT_FPU, frame[FRAME_XPSR] & XPSR_EXCEPTION)) {
         fail_return(cpu, code, CPU_FAULT_BAD_RETURN);
         return;
     }
+    if (with_fpu && !cpu_fpu_pop(cpu, lowest + 4 * FRAME_WORDS)) {
+        fail_return(cpu, code, CPU_FAULT_UNSTACKING);
+        return;
+    }
     cpu_select_stack(cpu, process);
-    restore_frame(cpu, frame);
+    restore_frame(cpu, frame, with_fpu);
     report_exception(cpu, false);
     if (system->exception == CPU_THREAD_MODE && (system->scr & CPU_SCR_SLEEP_ON_EXIT)) {
         cpu_sleep(cpu);

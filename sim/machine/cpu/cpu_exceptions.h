@@ -8,6 +8,7 @@
 
 #define CPU_CONTROL_UNPRIVILEGED 1U
 #define CPU_CONTROL_PROCESS_STACK 2U
+#define CPU_CONTROL_FPU_IN_USE 4U
 #define CPU_SCR_SLEEP_ON_EXIT (1U << 1)
 #define CPU_SCR_EVENT_ON_PEND (1U << 4)
 #define CPU_CCR_THREAD_FROM_ANY_LEVEL (1U << 0)
@@ -20,6 +21,12 @@
 #define CPU_HFSR_DEBUG_EVENT (1U << 31)
 
 void cpu_exceptions_reset(struct cpu *cpu, uint32_t vector_table);
+
+static inline bool cpu_is_privileged(const struct cpu *cpu)
+{
+    return cpu->system.exception != CPU_THREAD_MODE ||
+           !(cpu->system.control & CPU_CONTROL_UNPRIVILEGED);
+}
 
 // Withdraws the request for an exception.
 void cpu_unpend(struct cpu *cpu, uint32_t exception);

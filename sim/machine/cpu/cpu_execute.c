@@ -87,6 +87,8 @@ static void dispatch(struct cpu *cpu, const struct instruction *instruction)
         cpu_execute_memory(cpu, instruction);
     } else if (operation <= OP_TBH) {
         execute_branch(cpu, instruction);
+    } else if (instruction_uses_fpu(instruction)) {
+        cpu_execute_float(cpu, instruction);
     } else {
         cpu_execute_system(cpu, instruction);
     }

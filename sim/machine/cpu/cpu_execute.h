@@ -13,15 +13,21 @@ uint32_t cpu_compute_packed(struct cpu *cpu, const struct instruction *instructi
 void cpu_execute_multiply(struct cpu *cpu, const struct instruction *instruction);
 void cpu_execute_memory(struct cpu *cpu, const struct instruction *instruction);
 void cpu_execute_system(struct cpu *cpu, const struct instruction *instruction);
+void cpu_execute_float(struct cpu *cpu, const struct instruction *instruction);
+
+// An operation from OP_VMLA to OP_VCMP_ZERO, once the FPU is claimed.
+void cpu_compute_float(struct cpu_fpu *fpu, const struct instruction *instruction);
 
 // Abandons the instruction and raises the fault at its address.
 void cpu_abandon(struct cpu *cpu, const struct instruction *instruction, enum cpu_fault fault);
 void cpu_abandon_access(struct cpu *cpu, const struct instruction *instruction,
                         enum cpu_fault fault, uint32_t address, bool writes);
 
-// An instruction's read. If it fails, the instruction is abandoned and the result is 0.
+// An instruction's accesses. If one fails, the instruction is abandoned, and a load gives 0.
 uint32_t cpu_load(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
                   uint32_t size);
+void cpu_store(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
+               uint32_t size, uint32_t value);
 
 // A branch whose target holds the Thumb bit, or asks for the return from an exception.
 void cpu_branch_exchange(struct cpu *cpu, uint32_t target);

@@ -11,7 +11,8 @@ static bool may_access(struct cpu *cpu, const struct instruction *instruction, u
     if (cpu->faulted) {
         return false;
     }
-    bool strict = instruction->operation >= OP_LDRD && instruction->operation <= OP_STMDB;
+    bool strict = (instruction->operation >= OP_LDRD && instruction->operation <= OP_STMDB) ||
+                  instruction_uses_fpu(instruction);
     if (address % size != 0 && (strict || (cpu->system.ccr & CPU_CCR_TRAP_UNALIGNED))) {
         cpu_abandon_access(cpu, instruction, CPU_FAULT_UNALIGNED, address, writes);
     }
@@ -37,8 +38,8 @@ uint32_t cpu_load(struct cpu *cpu, const struct instruction *instruction, uint32
     return value;
 }
 
-static void store(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
-                  uint32_t size, uint32_t value)
+void cpu_store(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
+               uint32_t size, uint32_t value)
 {
     if (may_access(cpu, instruction, address, size, true) &&
         !cpu_write(cpu, address, size, value)) {
@@ -83,9 +84,9 @@ static void transfer(struct cpu *cpu, const struct instruction *instruction)
         set_register(cpu, instruction->a, second);
         write_back(cpu, instruction, indexed);
     } else {
-        store(cpu, instruction, address, size, cpu->r[instruction->d]);
+        cpu_store(cpu, instruction, address, size, cpu->r[instruction->d]);
         if (operation == OP_STRD) {
-            store(cpu, instruction, address + size, size, cpu->r[instruction->a]);
+            cpu_store(cpu, instruction, address + size, size, cpu->r[instruction->a]);
         }
         write_back(cpu, instruction, indexed);
     }
@@ -101,7 +102,7 @@ static void transfer_exclusive(struct cpu *cpu, const struct instruction *instru
         set_register(cpu, instruction->d, cpu_load(cpu, instruction, address, size));
     } else if (instruction->operation != OP_CLREX) {
         if (cpu->system.exclusive) {
-            store(cpu, instruction, address, size, cpu->r[instruction->d]);
+            cpu_store(cpu, instruction, address, size, cpu->r[instruction->d]);
         }
         set_register(cpu, instruction->a, !cpu->system.exclusive);
     }
@@ -124,7 +125,7 @@ static void transfer_list(struct cpu *cpu, const struct instruction *instruction
         if (loads) {
             values[number] = cpu_load(cpu, instruction, address, 4);
         } else {
-            store(cpu, instruction, address, 4, cpu->r[number]);
+            cpu_store(cpu, instruction, address, 4, cpu->r[number]);
         }
         address += 4;
     }

@@ -20,11 +20,6 @@ enum special_register {
 #define XPSR_FLAGS 0xF8000000U
 #define XPSR_GREATER_EQUAL 0x000F0000U
 
-static bool is_privileged(const struct cpu_system *system)
-{
-    return system->exception != CPU_THREAD_MODE || !(system->control & CPU_CONTROL_UNPRIVILEGED);
-}
-
 static uint32_t read_special(struct cpu *cpu, uint32_t number)
 {
     const struct cpu_system *system = &cpu->system;
@@ -33,7 +28,7 @@ static uint32_t read_special(struct cpu *cpu, uint32_t number)
         return (number & VIEW_WITHOUT_FLAGS ? 0 : flags) |
                (number & VIEW_WITH_EXCEPTION ? system->exception : 0);
     }
-    if (number != SPECIAL_CONTROL && !is_privileged(system)) {
+    if (number != SPECIAL_CONTROL && !cpu_is_privileged(cpu)) {
         return 0;
     }
     switch (number) {
@@ -58,7 +53,7 @@ static void write_special(struct cpu *cpu, uint32_t number, uint32_t value)
 {
     struct cpu_system *system = &cpu->system;
     uint32_t priority = value & CPU_PRIORITY_MASK;
-    if (!is_privileged(system)) {
+    if (!cpu_is_privileged(cpu)) {
         return;
     }
     switch (number) {
@@ -83,8 +78,8 @@ static void write_special(struct cpu *cpu, uint32_t number, uint32_t value)
         }
         break;
     case SPECIAL_CONTROL:
-        system->control &= ~CPU_CONTROL_UNPRIVILEGED;
-        system->control |= value & CPU_CONTROL_UNPRIVILEGED;
+        system->control &= CPU_CONTROL_PROCESS_STACK;
+        system->control |= value & (CPU_CONTROL_UNPRIVILEGED | CPU_CONTROL_FPU_IN_USE);
         if (system->exception == CPU_THREAD_MODE) {
             cpu_select_stack(cpu, (value & CPU_CONTROL_PROCESS_STACK) != 0);
         }

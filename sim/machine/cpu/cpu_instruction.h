@@ -31,6 +31,18 @@ enum operation {
     OP_B, OP_BL, OP_CBZ, OP_CBNZ,
     OP_BX, OP_BLX, OP_TBB, OP_TBH, OP_IT,
     OP_NOP, OP_WFI, OP_WFE, OP_SEV, OP_CPS, OP_MRS, OP_MSR, OP_SVC, OP_BKPT, OP_UDF,
+    // The FPU: sd = sn OP sm
+    OP_VMLA, OP_VMLS, OP_VNMLA, OP_VNMLS, OP_VFMA, OP_VFMS, OP_VFNMA, OP_VFNMS,
+    OP_VADD, OP_VSUB, OP_VMUL, OP_VNMUL, OP_VDIV, OP_VSQRT,
+    OP_VMOV, OP_VMOV_IMMEDIATE, OP_VABS, OP_VNEG,
+    // The immediate picks the upper half, a signed integer, or a format.
+    OP_VCVT_FROM_HALF, OP_VCVT_TO_HALF, OP_VCVT_FROM_INTEGER, OP_VCVT_TO_INTEGER, OP_VCVTR,
+    OP_VCVT_FROM_FIXED, OP_VCVT_TO_FIXED,
+    OP_VCMP, OP_VCMP_ZERO, // the immediate is 1 for VCMPE
+    // Between d and sd, and between a and the next one if there is an a
+    OP_VMOV_TO_CORE, OP_VMOV_FROM_CORE, OP_VMSR, OP_VMRS, OP_VMRS_FLAGS,
+    // `amount` bytes of registers from sd on, at n + immediate. VLDR and VSTR are cases of these.
+    OP_VLDM, OP_VSTM,
     OP_UNKNOWN, // the immediate is the opcode
     OPERATION_COUNT,
 };
@@ -68,6 +80,7 @@ struct instruction {
     uint32_t immediate;
     uint8_t operation;
     uint8_t d, n, m, a;
+    uint8_t sd, sn, sm; // registers of the FPU
     uint8_t operand;
     uint8_t amount; // of a shift, or where a bit field starts
     uint8_t indexing;
@@ -85,4 +98,9 @@ static inline uint8_t instruction_next_it_state(const struct instruction *instru
         return (uint8_t)instruction->immediate;
     }
     return (uint8_t)((state & 7) == 0 ? 0 : (state & 0xE0) | (state << 1 & 0x1F));
+}
+
+static inline bool instruction_uses_fpu(const struct instruction *instruction)
+{
+    return instruction->operation >= OP_VMLA && instruction->operation <= OP_VSTM;
 }

@@ -1,6 +1,8 @@
 #include "cpu_system_control.h"
 
 #include "cpu_exceptions.h"
+#include "cpu_float.h"
+#include "cpu_fpu_context.h"
 
 // The interrupt controller has five banks of bits, one bit an interrupt.
 #define NVIC_BANKS 0xE000E100U
@@ -29,9 +31,17 @@ enum bank {
 #define SCB_BFAR 0xE000ED38U
 #define SCB_CPACR 0xE000ED88U
 #define NVIC_STIR 0xE000EF00U
+#define FPU_FPCCR 0xE000EF34U
+#define FPU_FPCAR 0xE000EF38U
+#define FPU_FPDSCR 0xE000EF3CU
+#define FPU_MVFR0 0xE000EF40U
+#define FPU_MVFR1 0xE000EF44U
 
 #define INTERRUPT_COUNT (CPU_EXCEPTION_COUNT - CPU_FIRST_INTERRUPT)
 #define CORTEX_M4_R0P1 0x410FC241U
+#define FPU_FEATURES_0 0x10110021U
+#define FPU_FEATURES_1 0x11000011U
+#define CPACR_WRITABLE 0x00F00000U
 
 #define ICSR_ONLY_ONE_ACTIVE (1U << 11)
 #define ICSR_SYSTICK_CLEAR (1U << 25)
@@ -124,8 +134,9 @@ static uint32_t read_shcsr(const struct cpu_system *system)
            pack(&system->enabled[CPU_MEMORY_FAULT], 3) << SHCSR_FIRST_ENABLE;
 }
 
-static uint32_t read_control_block(const struct cpu_system *system, uint32_t address)
+static uint32_t read_control_block(const struct cpu *cpu, uint32_t address)
 {
+    const struct cpu_system *system = &cpu->system;
     switch (address) {
     case SCB_CPUID:
         return CORTEX_M4_R0P1;
@@ -151,6 +162,16 @@ static uint32_t read_control_block(const struct cpu_system *system, uint32_t add
         return system->bfar;
     case SCB_CPACR:
         return system->cpacr;
+    case FPU_FPCCR:
+        return cpu->fpu.fpccr;
+    case FPU_FPCAR:
+        return cpu->fpu.fpcar;
+    case FPU_FPDSCR:
+        return cpu->fpu.fpdscr;
+    case FPU_MVFR0:
+        return FPU_FEATURES_0;
+    case FPU_MVFR1:
+        return FPU_FEATURES_1;
     default:
         return 0;
     }
@@ -206,7 +227,16 @@ static void write_control_block(struct cpu *cpu, uint32_t address, uint32_t valu
         system->bfar = value;
         break;
     case SCB_CPACR:
-        system->cpacr = value;
+        system->cpacr = value & CPACR_WRITABLE;
+        break;
+    case FPU_FPCCR:
+        cpu->fpu.fpccr = value & CPU_FPCCR_WRITABLE;
+        break;
+    case FPU_FPCAR:
+        cpu->fpu.fpcar = value & ~7U;
+        break;
+    case FPU_FPDSCR:
+        cpu->fpu.fpdscr = value & FPSCR_MODES;
         break;
     case NVIC_STIR:
         change_request(cpu, CPU_FIRST_INTERRUPT + value, value < INTERRUPT_COUNT, 0);
@@ -226,8 +256,7 @@ uint32_t cpu_system_read(const struct cpu *cpu, uint32_t address)
         }
         return value;
     }
-    return is_bank(address) ? read_bank(&cpu->system, address)
-                            : read_control_block(&cpu->system, address);
+    return is_bank(address) ? read_bank(&cpu->system, address) : read_control_block(cpu, address);
 }
 
 void cpu_system_write(struct cpu *cpu, uint32_t address, uint32_t value)

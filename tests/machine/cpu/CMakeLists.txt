@@ -1,6 +1,7 @@
 add_library(test_machine STATIC machine.c)
 target_link_libraries(test_machine PUBLIC all_headers cpu base)
 add_check_test(test_exceptions USES test_machine)
+add_check_test(test_fpu_context USES test_machine)
 
 pkg_check_modules(UNICORN REQUIRED IMPORTED_TARGET GLOBAL unicorn)
 add_check_test(test_instructions SOURCES random_code.c reference.c

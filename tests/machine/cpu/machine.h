@@ -14,6 +14,7 @@
 #define MACHINE_START (MACHINE_ROM + 0x800)
 #define MACHINE_STACK (MACHINE_RAM + 0x800)
 
+#define MACHINE_FPU_ON 0x00F00000U // in CPACR
 #define ENDLESS_LOOP 0xE7FE
 
 struct machine {

@@ -1,6 +1,8 @@
 #include "random_code.h"
 
 #include "allocation.h"
+#include "cpu_exceptions.h"
+#include "cpu_float.h"
 
 const struct code_class code_classes[] = {
     {"narrow shift, add, move", CLASS_COMPUTES, "00xx xxxx xxxx xxxx"},
@@ -68,6 +70,32 @@ const struct code_class code_classes[] = {
     {"read status", CLASS_CONTROLS, "11110011 11101111 1000 r 000000xx"},
     {"read mask", CLASS_CONTROLS, "11110011 11101111 1000 r 000100xx"},
     {"write status", CLASS_CONTROLS, "11110011 1000 r 1000 1x00 000000xx"},
+    {"multiply and add floats", CLASS_COMPUTES, "11101110 0x0x xxxx xxxx 1010 xxx0 xxxx"},
+    {"multiply or add floats", CLASS_COMPUTES, "11101110 0x1x xxxx xxxx 1010 xxx0 xxxx"},
+    {"divide floats, or fuse", CLASS_COMPUTES, "11101110 1x0x xxxx xxxx 1010 xxx0 xxxx"},
+    {"fuse floats", CLASS_COMPUTES, "11101110 1x10 xxxx xxxx 1010 xxx0 xxxx"},
+    {"float immediate", CLASS_COMPUTES, "11101110 1x11 xxxx xxxx 1010 0000 xxxx"},
+    {"one float, or a half", CLASS_COMPUTES, "11101110 1x11 00xx xxxx 1010 x1x0 xxxx"},
+    {"compare floats", CLASS_COMPUTES, "11101110 1x11 0100 xxxx 1010 x1x0 xxxx"},
+    {"compare a float with 0", CLASS_COMPUTES, "11101110 1x11 0101 xxxx 1010 x100 0000"},
+    {"float from integer", CLASS_COMPUTES, "11101110 1x11 1000 xxxx 1010 x1x0 xxxx"},
+    {"float to integer", CLASS_COMPUTES, "11101110 1x11 110x xxxx 1010 x1x0 xxxx"},
+    {"float to fixed point", CLASS_COMPUTES, "11101110 1x11 111x xxxx 1010 11x0 xxxx"},
+    {"float to short fixed point", CLASS_COMPUTES, "11101110 1x11 111x xxxx 1010 01x0 0xxx"},
+    {"float from short fixed point", CLASS_COMPUTES, "11101110 1x11 101x xxxx 1010 01x0 0xxx"},
+    {"float from fixed point", CLASS_CONTROLS, "11101110 1x11 101x xxxx 1010 11x0 xxxx"},
+    {"move a float", CLASS_COMPUTES, "11101110 000x xxxx r 1010 x001 0000"},
+    {"move half a double", CLASS_COMPUTES, "11101110 00xx xxxx r 1011 0001 0000"},
+    {"move two floats", CLASS_CONTROLS, "11101100 010x r r 1010 00x1 0xxx"},
+    {"move a double", CLASS_CONTROLS, "11101100 010x r r 1011 0001 xxxx"},
+    {"move FPSCR", CLASS_COMPUTES, "11101110 111x 0001 r 1010 0001 0000"},
+    {"flags from FPSCR", CLASS_COMPUTES, "11101110 1111 0001 1111 1010 0001 0000"},
+    {"load or store a float", CLASS_ACCESSES, "11101101 xx0x b xxxx 1010 xxxxxxxx"},
+    {"load or store a double", CLASS_ACCESSES, "11101101 x00x b xxxx 1011 xxxxxxxx"},
+    {"load a literal float", CLASS_ACCESSES, "11101101 x001 1111 xxxx 101x xxxxxxxx"},
+    {"several floats", CLASS_ACCESSES, "11101100 1xxx b 0xxx 1010 0000xxxx"},
+    {"several doubles", CLASS_ACCESSES, "11101100 10xx b 0xxx 1011 0000xxx0"},
+    {"several floats downwards", CLASS_ACCESSES, "11101101 001x b 0xxx 101x 0000xxx0"},
 };
 
 const size_t code_class_count = COUNT_OF(code_classes);
@@ -114,6 +142,24 @@ static uint32_t random_number(struct seeded *random)
     }
 }
 
+// Near one another, near the ends of the ranges, and with few bits set, so that sums cancel and
+// results fall on ties.
+static uint32_t random_float(struct seeded *random)
+{
+    static const uint8_t exponents[] = {0,   0,   1,   63,  103, 112, 126, 127,
+                                        127, 127, 142, 157, 190, 253, 255};
+    static const uint32_t masks[] = {0, 1, 0x400000, 0x7F0000, 0x7FF000, 0x7FFFFF, 0x7FFFFF};
+    if (seeded_between(random, 0, 7) == 0) {
+        return random_number(random);
+    }
+    uint32_t exponent = exponents[seeded_between(random, 0, COUNT_OF(exponents) - 1)];
+    exponent += exponent % 255 == 0 ? 0 : (uint32_t)seeded_between(random, 0, 1);
+    uint32_t mask = masks[seeded_between(random, 0, COUNT_OF(masks) - 1)];
+    uint32_t bits = (uint32_t)seeded_next(random);
+    uint32_t fraction = (bits & mask) ^ (seeded_between(random, 0, 7) == 0 ? 0x7FFFFF : 0);
+    return (bits & FLOAT_SIGN) | exponent << 23 | fraction;
+}
+
 // A base or an index, mostly aligned.
 static uint32_t random_address_part(struct seeded *random)
 {
@@ -129,4 +175,13 @@ void random_state(struct seeded *random, struct cpu *cpu, bool pointers)
     }
     cpu->r[CPU_SP] = MACHINE_STACK + 4 * (uint32_t)seeded_between(random, 0, 1);
     cpu_set_xpsr(cpu, ((uint32_t)seeded_next(random) & 0xF80F0000) | 1U << 24);
+    for (int i = 0; i < CPU_FLOAT_REGISTER_COUNT; i++) {
+        cpu->fpu.s[i] = random_float(random);
+    }
+    // Flags that are set already would hide those that an instruction sets.
+    static const uint32_t fpscr_masks[] = {FPSCR_MODES, FPSCR_MODES, FPSCR_INEXACT, FPSCR_WRITABLE};
+    uint32_t fpscr_mask = fpscr_masks[seeded_between(random, 0, COUNT_OF(fpscr_masks) - 1)];
+    cpu->fpu.fpscr = (uint32_t)seeded_next(random) & fpscr_mask;
+    cpu->system.cpacr = MACHINE_FPU_ON;
+    cpu->system.control |= CPU_CONTROL_FPU_IN_USE;
 }

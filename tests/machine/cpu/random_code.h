@@ -8,7 +8,7 @@
 enum class_kind {
     CLASS_COMPUTES,
     CLASS_ACCESSES, // wants registers that point into the RAM
-    CLASS_CONTROLS, // may branch, or is not allowed in an IT block
+    CLASS_CONTROLS, // may branch, or is for another reason not used in sequences
 };
 
 // In a pattern, `x` is any bit, `r` four bits of a register other than SP and PC, and `b` four

@@ -18,6 +18,14 @@ static const struct {
     {"r12", UC_ARM_REG_R12}, {"sp", UC_ARM_REG_SP},   {"lr", UC_ARM_REG_LR},
 };
 
+// The first instruction of the FPU replaces FPSCR, so have that behind us.
+static void start_fpu_context(uc_engine *engine)
+{
+    static const uint8_t move_s0_to_s0[] = {0xB0, 0xEE, 0x40, 0x0A};
+    uc_mem_write(engine, MACHINE_ROM, move_s0_to_s0, sizeof move_s0_to_s0);
+    ck_assert(uc_emu_start(engine, MACHINE_ROM | 1, 0, 0, 1) == UC_ERR_OK);
+}
+
 void reference_open(struct reference *reference)
 {
     // UC_MODE_MCLASS would give a Cortex-M33.
@@ -28,6 +36,7 @@ void reference_open(struct reference *reference)
               UC_ERR_OK);
     ck_assert(uc_mem_map_ptr(engine, MACHINE_RAM, MACHINE_BYTES, UC_PROT_READ | UC_PROT_WRITE,
                              reference->ram) == UC_ERR_OK);
+    start_fpu_context(engine);
     uc_context_alloc(engine, &reference->at_reset);
     uc_context_save(engine, reference->at_reset);
 }
@@ -58,6 +67,10 @@ static void copy_state(struct reference *reference, const struct machine *machin
     }
     uint32_t xpsr = cpu_xpsr(machine->cpu);
     uc_reg_write(engine, UC_ARM_REG_XPSR_NZCVQG, &xpsr);
+    for (int i = 0; i < CPU_FLOAT_REGISTER_COUNT; i++) {
+        uc_reg_write(engine, UC_ARM_REG_S0 + i, &machine->cpu->fpu.s[i]);
+    }
+    uc_reg_write(engine, UC_ARM_REG_FPSCR, &machine->cpu->fpu.fpscr);
 }
 
 enum outcome reference_run(struct reference *reference, const struct machine *machine, uint32_t end)
@@ -90,6 +103,14 @@ const char *reference_difference(const struct reference *reference, const struct
     }
     if ((read_register(reference, UC_ARM_REG_XPSR) ^ cpu_xpsr(cpu)) & FLAGS_MASK) {
         return "the flags";
+    }
+    for (int i = 0; i < CPU_FLOAT_REGISTER_COUNT; i++) {
+        if (read_register(reference, UC_ARM_REG_S0 + i) != cpu->fpu.s[i]) {
+            return "a register of the FPU";
+        }
+    }
+    if (read_register(reference, UC_ARM_REG_FPSCR) != cpu->fpu.fpscr) {
+        return "FPSCR";
     }
     return memcmp(reference->ram, machine->ram, MACHINE_BYTES) != 0 ? "the RAM" : NULL;
 }

@@ -122,11 +122,11 @@ END_TEST
 START_TEST(an_unknown_instruction_halts_with_address_and_opcode)
 {
     set_up();
-    MACHINE_CODE(&machine, MACHINE_START, COUNT_IN(0), 0xEE30, 0x0A20); // vadd.f32 s0, s0, s1
+    MACHINE_CODE(&machine, MACHINE_START, COUNT_IN(0), 0xEE30, 0x0B01); // vadd.f64 d0, d0, d1
     run();
     ck_assert_int_eq(cpu->state, CPU_UNKNOWN_INSTRUCTION);
     ck_assert_uint_eq(cpu->pc, MACHINE_START + 2);
-    ck_assert_uint_eq(cpu->unknown_opcode, 0xEE300A20);
+    ck_assert_uint_eq(cpu->unknown_opcode, 0xEE300B01);
 }
 END_TEST
 

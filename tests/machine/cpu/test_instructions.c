@@ -1,6 +1,7 @@
 // Each piece of code runs three times from one state: on Unicorn, instruction by instruction on
 // the general executor, and from pre-decoded blocks. All three must agree.
 #include "cpu_decode.h"
+#include "cpu_float.h"
 #include "random_code.h"
 #include "reference.h"
 #include "suite.h"
@@ -49,6 +50,12 @@ static void add(struct code *code, uint32_t opcode)
     code->instructions++;
 }
 
+// A conversion from fixed point always rounds to the nearest, but Unicorn follows FPSCR.
+static bool rounds_wrongly_in_unicorn(const struct code *code)
+{
+    return (code->halfwords[0] & 0xFFBE) == 0xEEBA;
+}
+
 static void load(struct code *code, bool pointers)
 {
     for (size_t i = code->count; i < MOST_HALFWORDS; i++) {
@@ -64,6 +71,9 @@ static void load(struct code *code, bool pointers)
         machines[i]->cpu->executed = 0;
         dice = same_dice;
         random_state(&dice, machines[i]->cpu, pointers);
+        if (rounds_wrongly_in_unicorn(code)) {
+            machines[i]->cpu->fpu.fpscr &= ~(3U << FPSCR_ROUNDING_SHIFT);
+        }
     }
     memcpy(blocked.ram, stepped.ram, MACHINE_BYTES);
 }
@@ -182,6 +192,19 @@ START_TEST(every_class_of_encoding)
 }
 END_TEST
 
+START_TEST(floating_point_arithmetic)
+{
+    set_up(5);
+    for (size_t i = 0; i < code_class_count; i++) {
+        bool is_arithmetic = strncmp(code_classes[i].pattern, "11101110", 8) == 0;
+        for (int round = 0; is_arithmetic && round < 1500; round++) {
+            compare_one(random_opcode(&dice, &code_classes[i]), false, true);
+        }
+    }
+    tear_down();
+}
+END_TEST
+
 // Mostly nonsense, which must do no harm.
 START_TEST(arbitrary_wide_opcodes)
 {
@@ -249,5 +272,5 @@ START_TEST(sequences_with_it_blocks)
 }
 END_TEST
 
-TEST_MAIN(every_narrow_opcode, every_class_of_encoding, arbitrary_wide_opcodes,
-          sequences_with_it_blocks)
+TEST_MAIN(every_narrow_opcode, every_class_of_encoding, floating_point_arithmetic,
+          arbitrary_wide_opcodes, sequences_with_it_blocks)

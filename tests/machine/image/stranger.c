@@ -94,7 +94,7 @@ static void act(uint32_t pins)
     } else if (pins == 0x041) {
         BOOTS = *(volatile uint32_t *)0x30000000;
     } else if (pins == 0x081) {
-        __asm__ volatile(".inst.w 0xEE300A20");
+        __asm__ volatile(".inst.w 0xEE300B01");
     } else if (pins == 0x101) {
         IWDG->kr = IWDG_KR_START;
     }

@@ -42,7 +42,7 @@ static int print_help(void)
     }
     puts("\n'ct800-sim COMMAND --help' lists a command's options; --version prints the version.\n\n"
          "Exit status: 0 passed, 1 a check failed or timed out, 2 bad usage or input,\n"
-         "3 the firmware stalled or the simulator failed.");
+         "3 the firmware crashed or stalled, or the simulator failed.");
     return STATUS_PASSED;
 }
 

@@ -3,6 +3,7 @@
 #include "allocation.h"
 #include "backtrace.h"
 #include "options.h"
+#include "output.h"
 #include "shrink.h"
 
 #include <inttypes.h>
@@ -82,10 +83,15 @@ static bool write_script(const struct monkey *monkey, const char *path, const ch
     return written;
 }
 
+static const char *failure_path(const struct monkey *monkey)
+{
+    return monkey->out != NULL ? monkey->out : DEFAULT_OUT;
+}
+
 static int report_finding(struct monkey *monkey)
 {
     const struct finding *finding = &monkey->total.finding;
-    const char *path = monkey->out != NULL ? monkey->out : DEFAULT_OUT;
+    const char *path = failure_path(monkey);
     printf("FAIL in round %zu: %s\n", monkey->rounds, finding->cause.text);
     struct text_buffer backtrace = {0};
     backtrace_append(&backtrace, &finding->stack, "    ");
@@ -104,6 +110,11 @@ static int report_finding(struct monkey *monkey)
 
 static int run_monkey(struct monkey *monkey)
 {
+    struct problem problem;
+    if (!output_check(failure_path(monkey), KIND_MONKEY_SCRIPT, &problem)) {
+        problem_print(&problem);
+        return STATUS_BAD_INPUT;
+    }
     size_t rounds = ((size_t)monkey->keys + KEYS_A_ROUND - 1) / KEYS_A_ROUND;
     workers_run(&(struct tasks){rounds, monkey->jobs, monkey, play_round, collect_round});
     print_totals(monkey);

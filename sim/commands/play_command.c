@@ -5,6 +5,7 @@
 #include "exit_status.h"
 #include "host_clock.h"
 #include "options.h"
+#include "output.h"
 #include "seeded.h"
 #include "window.h"
 
@@ -78,10 +79,22 @@ static bool check_chess_file(const char *path, struct problem *problem)
     return is_sound;
 }
 
+static bool check_outputs(const struct play_request *request, struct problem *problem)
+{
+    const struct named_file files[] = {
+        {"--record", request->window.record_path, .kind = KIND_RECORDING},
+        {"--watch", request->window.watch_path, .kind = KIND_WATCH},
+        {"--backup", request->backup_path, .kind = KIND_BACKUP},
+        {"--image", request->image_path, .is_input = true},
+        {"play", request->chess_file, .is_input = true},
+    };
+    return output_check_all(files, COUNT_OF(files), problem);
+}
+
 static int check_and_play(const struct play_request *request)
 {
     struct problem problem;
-    if (!check_chess_file(request->chess_file, &problem)) {
+    if (!check_outputs(request, &problem) || !check_chess_file(request->chess_file, &problem)) {
         return refuse(&problem);
     }
     if (request->image_path == NULL) {

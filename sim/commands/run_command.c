@@ -120,13 +120,13 @@ static bool check_outputs(const struct run *run, struct problem *problem)
     const struct request *request = &run->request;
     char *page = request->report_folder != NULL ? report_page_path(request->report_folder) : NULL;
     const struct named_file files[] = {
-        {"--trace", request->trace_path},
-        {"--junit", request->junit_path},
-        {"--report", page},
-        {"--record", request->harness.record_path},
-        {"--watch", request->window.watch_path},
-        {"--backup", request->harness.backup_path},
-        {"--image", request->image_path}, // last, since it is only read
+        {"--trace", request->trace_path, .kind = KIND_TRACE},
+        {"--junit", request->junit_path, .kind = KIND_JUNIT},
+        {"--report", page, .kind = KIND_REPORT},
+        {"--record", request->harness.record_path, .kind = KIND_RECORDING},
+        {"--watch", request->window.watch_path, .kind = KIND_WATCH},
+        {"--backup", request->harness.backup_path, .kind = KIND_BACKUP},
+        {"--image", request->image_path, .is_input = true},
     };
     bool safe = overwrites_check(files, COUNT_OF(files), &run->batch, problem);
     free(page);

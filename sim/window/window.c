@@ -3,8 +3,8 @@
 #include "allocation.h"
 #include "exit_status.h"
 #include "options.h"
+#include "output.h"
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,9 +36,9 @@ static bool open_parts(struct window *window, struct problem *problem)
         return FAIL(problem, "%s", SDL_GetError());
     }
     const char *watch_path = window->options.watch_path;
-    window->watch_file = watch_path == NULL ? NULL : fopen(watch_path, "w");
+    window->watch_file = watch_path == NULL ? NULL : output_open(watch_path, KIND_WATCH, problem);
     if (watch_path != NULL && window->watch_file == NULL) {
-        return FAIL(problem, "%s: %s", watch_path, strerror(errno));
+        return false;
     }
     window->sound = host_sound_open();
     return true;
@@ -83,7 +83,7 @@ void window_close(struct window *window)
         host_window_close(window->host);
     }
     if (window->watch_file != NULL) {
-        fclose(window->watch_file);
+        output_close(window->watch_file, window->options.watch_path);
     }
     text_free(&window->last_watched);
     free(window);

@@ -74,7 +74,7 @@ static void save_screenshot(struct window *window)
     } else {
         notice_complain(&window->model.notice, &problem);
     }
-    free(path);
+    new_data_file_finish(path);
     window->must_draw = true;
 }
 

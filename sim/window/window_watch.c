@@ -2,6 +2,7 @@
 
 #include "device_state.h"
 #include "json_writer.h"
+#include "output.h"
 
 #include <string.h>
 
@@ -39,7 +40,7 @@ void window_write_watch(struct window *window, const struct text_buffer *items)
         struct problem problem;
         problem_set(&problem, "%s: cannot be written any further", window->options.watch_path);
         notice_complain(&window->model.notice, &problem);
-        fclose(window->watch_file);
+        output_close(window->watch_file, window->options.watch_path);
         window->watch_file = NULL;
     }
 }

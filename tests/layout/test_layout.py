@@ -14,9 +14,24 @@ from program import PROGRAM, SOURCE
 
 PRODUCT = ("firmware", "hal_sdl", "sim")
 
+# Standard C without signal.h and threads.h, and the libraries that every system has a build of.
+PORTABLE_HEADER = re.compile(
+    r"(assert|ctype|errno|float|inttypes|limits|math|setjmp|std[a-z]+|string|time"
+    r"|SDL\w*|(cjson/)?cJSON|png|zlib|iconv|dwarf|g?elf|libelf|elfutils/\w+)\.h")
+SYSTEM_CALL = re.compile(r"\b(clock_gettime|nanosleep|localtime_r|realpath|fileno|fdopen|popen)\("
+                         r"|\b(__linux__|__APPLE__|_WIN32|_GNU_SOURCE)\b")
+
 
 def repeated(names):
     return sorted(name for name, count in Counter(names).items() if count > 1)
+
+
+def system_names(path):
+    """The headers, calls and macros in a C file that not every system has."""
+    text = path.read_text()
+    headers = re.findall(r"^#\s*include <(.*)>", text, re.MULTILINE)
+    return ([name for name in headers if not PORTABLE_HEADER.fullmatch(name)]
+            + [match[0] for match in SYSTEM_CALL.finditer(text)])
 
 
 def compile_in(folder, header):
@@ -64,6 +79,12 @@ class LayoutTest(unittest.TestCase):
                     for name in re.findall(r'^#include "(.*)"', path.read_text(), re.MULTILINE)]
         self.assertIn("hal.h", includes)
         self.assertEqual([name for name in includes if "/" in name], [])
+
+    def test_only_the_system_files_use_the_system(self):
+        found = [(path.relative_to(SOURCE), name) for top in ("hal_sdl", "sim", "scripts")
+                 for path in (SOURCE / top).rglob("*.[ch]") for name in system_names(path)]
+        self.assertIn((Path("sim/base/posix/workers.c"), "unistd.h"), found)
+        self.assertEqual([each for each in found if each[0].parent.name != "posix"], [])
 
     def test_header_names_are_unique(self):
         headers = [path.name for top in PRODUCT for path in (SOURCE / top).rglob("*.h")]

@@ -6,6 +6,8 @@ set_property(TEST test_desktop_events PROPERTY ENVIRONMENT
 foreach(test test_front_panel test_companion test_window_files test_window_bench test_keeping)
     add_python_test(${test})
 endforeach()
+add_python_test(test_window_outputs)
+add_script_test(test_window_crash)
 
 if(TARGET image)
     add_python_test(test_window_image)

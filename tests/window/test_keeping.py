@@ -74,12 +74,12 @@ class Keeping(WindowTest):
         self.assertEqual(len(list((self.data / "recordings").glob("*.json"))), 2)
 
     def test_a_damaged_backup_file_is_kept_aside(self):
-        (self.folder / "bad.ct800").write_text("not a backup")
+        (self.folder / "bad.ct800").write_text("CT800BAK")
         window = self.play("--backup", "bad.ct800")
         window.wait_text("error", "kept as")
         window.move("e2e4")
         self.close(window)
-        self.assertEqual((self.folder / "bad.ct800.damaged-1").read_text(), "not a backup")
+        self.assertEqual((self.folder / "bad.ct800.damaged-1").read_text(), "CT800BAK")
 
     def test_a_manual_save_is_shown_and_closing_asks(self):
         window = self.play_both_sides(speed=10)
@@ -117,6 +117,7 @@ class Keeping(WindowTest):
         window.wait_lcd("new game")
         self.close(window)
         self.sim("inspect", "both.ct800")
+        self.assertEqual([path for path in self.data.rglob("*") if path.is_file()], [])
 
     def test_a_data_folder_that_cannot_be_made_is_reported_and_play_goes_on(self):
         (self.folder / ".local").write_text("in the way, even for root")

@@ -2,7 +2,7 @@
 
 #include "allocation.h"
 #include "fen.h"
-#include "files.h"
+#include "output.h"
 #include "san.h"
 
 #include <stdlib.h>
@@ -156,7 +156,7 @@ bool pgn_write_file(const struct chess_game *game, const char *path, struct prob
 {
     struct text_buffer text = {0};
     pgn_write(game, &text);
-    bool written = file_write(path, text.bytes, text.length, problem);
+    bool written = output_write(path, KIND_EXPORTED_GAME, text.bytes, text.length, problem);
     text_free(&text);
     return written;
 }

@@ -6,6 +6,7 @@
 #include "file_lock.h"
 #include "file_system.h"
 #include "files.h"
+#include "output.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -49,9 +50,12 @@ static void claim_path(struct backup_file *file)
 {
     file_lock_release(file->lock);
     data_folder_restore(file->path);
-    for (int number = 2; !take_lock(file); number++) {
+    struct problem refusal;
+    bool is_usable = true;
+    for (int number = 2; !is_usable || !take_lock(file); number++) {
         free(file->path);
         file->path = numbered_path(file->wanted_path, "", number);
+        is_usable = output_check(file->path, KIND_BACKUP, &refusal);
     }
 }
 
@@ -128,8 +132,9 @@ static bool write_contents(struct backup_file *file, struct problem *problem)
     }
     uint8_t bytes[BACKUP_FILE_BYTES];
     backup_format_encode(&file->contents, bytes);
-    bool written = file->off_limits ? FAIL(problem, "%s is left alone", file->path)
-                                    : file_write(file->path, bytes, sizeof bytes, problem);
+    bool written = file->off_limits
+                       ? FAIL(problem, "%s is left alone", file->path)
+                       : output_write(file->path, KIND_BACKUP, bytes, sizeof bytes, problem);
     file->behind = !written;
     return written || FAIL(problem, "cannot save the backup RAM: %s", problem->text);
 }

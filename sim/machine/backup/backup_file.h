@@ -3,8 +3,9 @@
 // Open it, make the device with backup_file_contents, and call backup_file_update whenever the
 // device has changed. Nothing here is fatal: what goes wrong is a text to show, and play goes on.
 //
-// A file that is damaged or newer is renamed, never overwritten. While one program holds a file,
-// the next gets "FILE.2", which starts as a copy.
+// A file that is damaged or newer is renamed, never overwritten. So is any other file, so a path
+// from the user must pass output_check first. While one program holds a file, the next gets
+// "FILE.2", which starts as a copy.
 #pragma once
 
 #include "backup_ram.h"

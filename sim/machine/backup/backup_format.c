@@ -1,5 +1,6 @@
 #include "backup_format.h"
 
+#include "file_kind.h"
 #include "file_system.h"
 
 #include <errno.h>
@@ -16,6 +17,7 @@ enum offset {
 };
 
 _Static_assert(CHECKSUM_AT + 4 == BACKUP_FILE_BYTES, "the checksum ends the file");
+_Static_assert(BACKUP_FILE_BYTES == FILE_KIND_BACKUP_BYTES, "a damaged one is known by its size");
 
 static uint32_t checksum_of(const uint8_t *file)
 {

@@ -1,7 +1,7 @@
 #include "shrink.h"
 
 #include "allocation.h"
-#include "files.h"
+#include "output.h"
 #include "script_writer.h"
 
 #include <stdlib.h>
@@ -65,7 +65,7 @@ bool actions_write(const struct actions *actions, const char *name, const char *
         text_append(&json, actions->lines[i]);
     }
     text_append(&json, SCRIPT_CLOSING);
-    bool written = file_write(path, json.bytes, json.length, problem);
+    bool written = output_write(path, KIND_MONKEY_SCRIPT, json.bytes, json.length, problem);
     text_free(&json);
     return written;
 }

@@ -1,11 +1,9 @@
 #include "growing_file.h"
 
-#include "files.h"
+#include "file_system.h"
+#include "output.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #define PAGE_BYTES 4096 // the smallest that systems have
 
@@ -14,18 +12,10 @@
 static bool write_in_place(const struct growing_file *file, size_t at, const char *text,
                            size_t width)
 {
-    int descriptor = open(file->path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
-        return false;
-    }
     struct text_buffer padded = {0};
     text_append_format(&padded, "%-*s", (int)width, text);
-    struct stat status;
-    bool written = fstat(descriptor, &status) == 0 &&
-                   (size_t)status.st_size == file->reserve_end + strlen(file->closing) &&
-                   pwrite(descriptor, text_string(&padded), padded.length, (off_t)at) ==
-                       (ssize_t)padded.length;
-    close(descriptor);
+    bool written = file_patch(file->path, file->reserve_end + strlen(file->closing), at,
+                              text_string(&padded), padded.length);
     text_free(&padded);
     return written;
 }
@@ -67,7 +57,7 @@ static bool replace(struct growing_file *file, const struct text_buffer *body, c
 {
     struct text_buffer whole = {0};
     text_append_format(&whole, "%s%s%*s%s", body->bytes, tail, (int)reserve, "", file->closing);
-    bool written = file_write(file->path, whole.bytes, whole.length, problem);
+    bool written = output_write(file->path, KIND_RECORDING, whole.bytes, whole.length, problem);
     text_free(&whole);
     file->body_written = body->length;
     file->tail_at = body->length;
@@ -79,7 +69,7 @@ static bool replace(struct growing_file *file, const struct text_buffer *body, c
 bool growing_file_update(struct growing_file *file, const struct text_buffer *body,
                          const char *tail, struct problem *problem)
 {
-    if (write_into_reserve(file, body, tail)) {
+    if (file_facts_of(file->path).type == FILE_SPECIAL || write_into_reserve(file, body, tail)) {
         return true;
     }
     bool written = replace(file, body, "", body->length / 2 + PAGE_BYTES, problem);

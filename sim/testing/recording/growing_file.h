@@ -1,4 +1,4 @@
-// A file of three parts: a body that only grows, a short tail that may change, and a fixed closing.
+// A recording's file: a body that only grows, a short tail that may change, and a fixed closing.
 // Whenever the program is killed or the disk fills up, it holds a whole body and the closing, with
 // or without the tail. Spaces may stand wherever the body once ended.
 //
@@ -20,6 +20,7 @@ struct growing_file {
     size_t reserve_end; // 0 if there is no reserve
 };
 
+// A pipe can be written only once, so this leaves it alone.
 bool growing_file_update(struct growing_file *file, const struct text_buffer *body,
                          const char *tail, struct problem *problem);
 

@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 #include "duration.h"
+#include "file_system.h"
 #include "growing_file.h"
 #include "input_json.h"
 #include "json_writer.h"
@@ -155,7 +156,8 @@ bool recorder_keep_in(struct recorder *recorder, const char *path, struct proble
     free(recorder->path);
     recorder->path = copy;
     recorder->file = (struct growing_file){copy, .closing = SCRIPT_CLOSING};
-    return recorder_flush(recorder, problem);
+    // A pipe gets the recording once, at the end.
+    return file_facts_of(path).type == FILE_SPECIAL || recorder_flush(recorder, problem);
 }
 
 const char *recorder_path(const struct recorder *recorder)

@@ -4,6 +4,7 @@
 #include "encoding.h"
 #include "input_json.h"
 #include "json_writer.h"
+#include "output.h"
 #include "state_json.h"
 
 #include <errno.h>
@@ -63,9 +64,8 @@ static void trace_change(void *context, const struct device *device)
 
 struct trace *trace_open(const char *path, struct problem *problem)
 {
-    FILE *file = fopen(path, "w");
+    FILE *file = output_open(path, KIND_TRACE, problem);
     if (file == NULL) {
-        problem_set(problem, "%s: %s", path, strerror(errno));
         return NULL;
     }
     struct trace *trace = allocate_zeroed(1, sizeof *trace);
@@ -112,7 +112,7 @@ void trace_close(struct trace *trace)
         return;
     }
     trace_follow(trace, NULL);
-    fclose(trace->file);
+    output_close(trace->file, trace->path);
     text_free(&trace->line);
     free(trace->path);
     free(trace);

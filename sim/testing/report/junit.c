@@ -1,7 +1,7 @@
 #include "junit.h"
 
-#include "files.h"
 #include "markup.h"
+#include "output.h"
 
 static void append_attribute(struct text_buffer *xml, const char *name, const char *value)
 {
@@ -68,7 +68,7 @@ bool junit_write(const char *path, const struct result *results, size_t count,
         append_case(&xml, &results[i]);
     }
     text_append(&xml, "  </testsuite>\n</testsuites>\n");
-    bool written = file_write(path, xml.bytes, xml.length, problem);
+    bool written = output_write(path, KIND_JUNIT, xml.bytes, xml.length, problem);
     text_free(&xml);
     return written;
 }

@@ -3,6 +3,7 @@
 #include "duration.h"
 #include "files.h"
 #include "markup.h"
+#include "output.h"
 
 #include <stdlib.h>
 
@@ -101,8 +102,8 @@ bool report_write(const char *folder, const struct result *results, size_t count
     struct text_buffer html = {0};
     append_page(&html, results, count);
     char *path = report_page_path(folder);
-    bool written =
-        file_make_folder(folder, problem) && file_write(path, html.bytes, html.length, problem);
+    bool written = file_make_folder(folder, problem) &&
+                   output_write(path, KIND_REPORT, html.bytes, html.length, problem);
     free(path);
     text_free(&html);
     return written;

@@ -1,6 +1,7 @@
 #include "file_check.h"
 
 #include "chess_file.h"
+#include "file_system.h"
 #include "loose_fen.h"
 #include "overwrites.h"
 
@@ -16,6 +17,7 @@ struct text_set {
 struct walk {
     const struct script *script;
     struct text_set exported, included;
+    struct text_set loaded; // and not exported before
     struct problem *problem;
 };
 
@@ -77,18 +79,34 @@ static bool check_game(const struct step *step, struct problem *problem)
     return sound;
 }
 
+static bool check_output(const struct walk *walk, const char *path, enum file_kind kind)
+{
+    if (overwrites_script(path, walk->script)) {
+        return FAIL(walk->problem, "this would overwrite the script %s", path);
+    }
+    for (size_t i = 0; i < walk->loaded.count; i++) {
+        if (file_is_same(path, walk->loaded.texts[i])) {
+            return FAIL(walk->problem, "this would overwrite %s, which the script loads", path);
+        }
+    }
+    return output_check(path, kind, walk->problem);
+}
+
 static bool check_path(struct walk *walk, const struct step *step)
 {
     char *path = script_path_in(step);
-    char *identity = overwrites_identify(path);
-    bool sound = step->verb == VERB_LOAD
-                     ? set_has(&walk->exported, identity) || check_game(step, walk->problem)
-                     : !overwrites_script(identity, walk->script) ||
-                           FAIL(walk->problem, "this would overwrite the script %s", path);
-    if (step->verb == VERB_EXPORT) {
-        set_add(&walk->exported, identity);
+    char *destination = file_destination(path);
+    bool sound = true;
+    if (step->verb == VERB_SCREENSHOT) {
+        sound = check_output(walk, path, KIND_SCREENSHOT);
+    } else if (step->verb == VERB_EXPORT) {
+        sound = check_output(walk, path, KIND_EXPORTED_GAME);
+        set_add(&walk->exported, destination);
+    } else if (!set_has(&walk->exported, destination)) {
+        sound = check_game(step, walk->problem);
+        set_add(&walk->loaded, destination);
     }
-    free(identity);
+    free(destination);
     free(path);
     return sound;
 }
@@ -123,6 +141,7 @@ bool file_check_script(const struct script *script, struct problem *problem)
     struct walk walk = {.script = script, .problem = problem};
     bool sound = check_file(&walk, script->files);
     set_free(&walk.exported);
+    set_free(&walk.loaded);
     set_free(&walk.included);
     return sound;
 }

@@ -1,13 +1,12 @@
 #include "script_paths.h"
 
 #include "allocation.h"
+#include "file_system.h"
 #include "files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 static void add_file(struct script_paths *paths, const char *path)
 {
@@ -15,31 +14,38 @@ static void add_file(struct script_paths *paths, const char *path)
     paths->paths[paths->count++] = allocate_text(path);
 }
 
-static bool add_folder(struct script_paths *paths, struct text_buffer *path,
-                       struct problem *problem)
+struct search {
+    struct script_paths *paths;
+    struct text_buffer path;
+    bool whole; // no folder was unreadable
+    struct problem *problem;
+};
+
+static void add_folder(struct search *search);
+
+static void add_entry(void *context, const char *name)
 {
-    DIR *folder = opendir(path->bytes);
-    if (folder == NULL) {
-        return FAIL(problem, "%s: %s", path->bytes, strerror(errno));
+    struct search *search = context;
+    struct text_buffer *path = &search->path;
+    if (name[0] == '.') {
+        return;
     }
     size_t length = path->length;
-    const char *slash = path->bytes[length - 1] == '/' ? "" : "/";
-    bool whole = true;
-    for (struct dirent *entry; (entry = readdir(folder)) != NULL; text_truncate(path, length)) {
-        text_append_format(path, "%s%s", slash, entry->d_name);
-        struct stat status;
-        if (entry->d_name[0] == '.' || lstat(path->bytes, &status) != 0) {
-            continue;
-        }
-        if (S_ISDIR(status.st_mode)) {
-            whole &= add_folder(paths, path, problem);
-        } else if (path_has_extension(entry->d_name, ".json") &&
-                   strstr(entry->d_name, ".schema.json") == NULL) {
-            add_file(paths, path->bytes);
-        }
+    text_append_format(path, "%s%s", path->bytes[length - 1] == '/' ? "" : "/", name);
+    struct file_facts facts = file_facts_of(path->bytes);
+    if (facts.type == FILE_FOLDER && !facts.is_link) {
+        add_folder(search);
+    } else if (path_has_extension(name, ".json") && strstr(name, ".schema.json") == NULL) {
+        add_file(search->paths, path->bytes);
     }
-    closedir(folder);
-    return whole;
+    text_truncate(path, length);
+}
+
+static void add_folder(struct search *search)
+{
+    if (!folder_visit(search->path.bytes, add_entry, search)) {
+        search->whole = FAIL(search->problem, "%s: %s", search->path.bytes, strerror(errno));
+    }
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -49,21 +55,21 @@ static int compare_paths(const void *a, const void *b)
 
 bool script_paths_add(struct script_paths *paths, const char *path, struct problem *problem)
 {
-    struct stat status;
-    if (stat(path, &status) != 0 || !S_ISDIR(status.st_mode)) {
+    if (file_facts_of(path).type != FILE_FOLDER) {
         add_file(paths, path);
         return true;
     }
     size_t first = paths->count;
-    struct text_buffer folder = {0};
-    text_append(&folder, path);
-    bool whole = add_folder(paths, &folder, problem);
-    text_free(&folder);
+    struct search search = {paths, .whole = true, .problem = problem};
+    text_append(&search.path, path);
+    add_folder(&search);
+    text_free(&search.path);
     if (paths->count == first) {
-        return whole && FAIL(problem, "%s: no script found: this folder has no *.json file", path);
+        return search.whole &&
+               FAIL(problem, "%s: no script found: this folder has no *.json file", path);
     }
     qsort(paths->paths + first, paths->count - first, sizeof(char *), compare_paths);
-    return whole;
+    return search.whole;
 }
 
 void script_paths_free(struct script_paths *paths)

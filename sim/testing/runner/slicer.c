@@ -4,7 +4,6 @@
 #include "host_clock.h"
 
 #include <string.h>
-#include <time.h>
 
 #define LONGEST_RANDOM_SLICE (40 * MILLISECOND)
 #define PACED_SLICE (10 * MILLISECOND) // of the host's time
@@ -18,14 +17,6 @@ bool slicer_parse(const char *text, struct slicer *slicer, struct problem *probl
            FAIL(problem, "--slice takes a duration such as 16ms, or 'random', not '%s'", text);
 }
 
-static void await_host(const struct slicer *slicer, int64_t virtual_time)
-{
-    int64_t early = slicer->started_at + virtual_time / slicer->speed - host_clock_now();
-    if (early > 0) {
-        nanosleep(&(struct timespec){early / SECOND, early % SECOND}, NULL);
-    }
-}
-
 static bool cut_slice(void *context, const struct device *device, int64_t *until)
 {
     struct slicer *slicer = context;
@@ -34,7 +25,7 @@ static bool cut_slice(void *context, const struct device *device, int64_t *until
         length = seeded_between(&slicer->random, 1, (int32_t)length);
     }
     if (slicer->speed > 0) {
-        await_host(slicer, device_now(device));
+        host_clock_sleep_until(slicer->started_at + device_now(device) / slicer->speed);
     }
     *until = time_earlier(*until, device_now(device) + length);
     return true;

@@ -1,5 +1,6 @@
 #include "script.h"
 
+#include "file_system.h"
 #include "files.h"
 
 #include <stdlib.h>
@@ -37,7 +38,7 @@ static struct loading add_file(struct script *script, const char *path, size_t d
 {
     struct script_file *file = allocate_zeroed(1, sizeof *file);
     file->path = allocate_text(path);
-    file->real_path = realpath(path, NULL);
+    file->real_path = file_real_path(path);
     file->document.name = file->path;
     struct script_file **place = script->files == NULL ? &script->files : &script->files->next;
     file->next = *place;
@@ -47,7 +48,7 @@ static struct loading add_file(struct script *script, const char *path, size_t d
 
 static const struct script_file *find_file(const struct script *script, const char *path)
 {
-    char *real_path = realpath(path, NULL);
+    char *real_path = file_real_path(path);
     const struct script_file *file = real_path != NULL ? script->files : NULL;
     while (file != NULL && (file->real_path == NULL || strcmp(file->real_path, real_path) != 0)) {
         file = file->next;

@@ -3,8 +3,10 @@
 #include "cut_script.h"
 #include "duration.h"
 #include "files.h"
+#include "output.h"
 #include "workers.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #define MOST_SCRIPTS 3
@@ -86,17 +88,21 @@ static void sweep_write(void *context, size_t index, struct text_buffer *reply)
 
 // --- All writes
 
-static void save_script(struct progress *progress, uint64_t byte, const char *script,
+static bool save_script(struct progress *progress, uint64_t byte, const char *script,
                         struct text_buffer *message)
 {
     const char *name = path_name(result_text(progress->result, RESULT_PATH));
-    struct text_buffer path = {0};
-    text_append_format(&path, "%.*s.cut-%llu.json", (int)strcspn(name, "."), name,
-                       (unsigned long long)byte);
+    struct text_buffer stem = {0};
+    text_append_bytes(&stem, name, strcspn(name, "."));
+    char suffix[48];
+    snprintf(suffix, sizeof suffix, ".cut-%llu.json", (unsigned long long)byte);
+    char *path = path_with_suffix(stem.bytes, suffix);
     struct problem problem;
-    bool written = file_write(path.bytes, script, strlen(script), &problem);
-    text_append_format(message, written ? "; see %s" : "; %s", written ? path.bytes : problem.text);
-    text_free(&path);
+    bool written = output_write(path, KIND_CUT_SCRIPT, script, strlen(script), &problem);
+    text_append_format(message, written ? "; see %s" : "; %s", written ? path : problem.text);
+    free(path);
+    text_free(&stem);
+    return written;
 }
 
 static void report_failure(struct progress *progress, size_t index, const struct tally *tally,
@@ -109,10 +115,10 @@ static void report_failure(struct progress *progress, size_t index, const struct
     duration_append_clock(&message, write->time);
     text_append_format(&message, ": a cut after %zu of its %zu bytes leaves %s",
                        tally->first_failure, write->count, tally->finding.text);
-    save_script(progress, write->first + tally->first_failure, script, &message);
+    bool saved = save_script(progress, write->first + tally->first_failure, script, &message);
     struct problem problem;
     problem_set(&problem, "%s", message.bytes);
-    result_fail(progress->result, STATUS_CHECK_FAILED, &problem);
+    result_fail(progress->result, saved ? STATUS_CHECK_FAILED : STATUS_BAD_INPUT, &problem);
     text_free(&message);
 }
 

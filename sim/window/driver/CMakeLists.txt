@@ -1,3 +1,3 @@
 add_layer(driver
     USES analysis backup base board chess chess_files device eval host model profiles recording
-        search)
+        search symbols)

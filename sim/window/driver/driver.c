@@ -1,9 +1,8 @@
 #include "driver.h"
 
+#include "backtrace.h"
 #include "job_runners.h"
 #include "new_files.h"
-
-#include <stdlib.h>
 
 static void use_device(struct driver *driver, struct device *device)
 {
@@ -49,7 +48,7 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
     if (path != NULL) {
         upkeep_record_to_file(upkeep, path);
     }
-    free(path);
+    new_data_file_finish(path);
     return true;
 }
 
@@ -85,7 +84,11 @@ static void add_failure(struct driver *driver, struct problem *troubles)
 {
     struct recorder *recorder = driver->upkeep.recorder;
     struct problem ignored;
-    add_trouble(troubles, "The device cannot go on", device_failure(driver->device));
+    struct text_buffer cause = {0};
+    text_append(&cause, device_failure(driver->device));
+    backtrace_append_brief(&cause, device_call_stack(driver->device));
+    add_trouble(troubles, "The device cannot go on", cause.bytes);
+    text_free(&cause);
     if (recorder_path(recorder) != NULL && recorder_flush(recorder, &ignored)) {
         add_trouble(troubles, "Its recording", recorder_path(recorder));
     }

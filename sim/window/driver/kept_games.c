@@ -4,8 +4,6 @@
 #include "operator.h"
 #include "pgn_write.h"
 
-#include <stdlib.h>
-
 bool fetch_saved_game(struct driver *driver, struct problem *problem)
 {
     struct model *model = driver->model;
@@ -42,6 +40,6 @@ bool keep_unfinished_game(struct model *model, const struct job *job, struct pro
         again.regardless = true;
         notice_offer(&model->notice, "Replace it anyway", again);
     }
-    free(path);
+    new_data_file_finish(path);
     return written;
 }

@@ -1,14 +1,13 @@
 #include "folder_list.h"
 
 #include "allocation.h"
+#include "file_system.h"
 #include "files.h"
 
-#include <dirent.h>
+#include <SDL_stdinc.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-#include <sys/stat.h>
 
 static bool is_chess_file(const char *name)
 {
@@ -21,25 +20,20 @@ static int compare_entries(const void *first, const void *second)
     const struct folder_entry *a = first;
     const struct folder_entry *b = second;
     return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
-                                        : strcasecmp(a->name, b->name);
+                                        : SDL_strcasecmp(a->name, b->name);
 }
 
-static void read_entries(struct folder_list *list, DIR *folder)
+static void add_entry(void *context, const char *name)
 {
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        struct stat facts;
-        if (entry->d_name[0] == '.' || fstatat(dirfd(folder), entry->d_name, &facts, 0) != 0) {
-            continue;
-        }
-        if (S_ISDIR(facts.st_mode) || (S_ISREG(facts.st_mode) && is_chess_file(entry->d_name))) {
-            list->entries = allocate_room(list->entries, &list->capacity, list->count + 1,
-                                          sizeof *list->entries);
-            list->entries[list->count++] =
-                (struct folder_entry){allocate_text(entry->d_name), S_ISDIR(facts.st_mode)};
-        }
-    }
-    if (list->count > 0) {
-        qsort(list->entries, list->count, sizeof *list->entries, compare_entries);
+    struct folder_list *list = context;
+    char *path = folder_list_path(list, name);
+    enum file_type type = file_facts_of(path).type;
+    free(path);
+    if (name[0] != '.' && (type == FILE_FOLDER || (type == FILE_REGULAR && is_chess_file(name)))) {
+        list->entries =
+            allocate_room(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
+        list->entries[list->count++] =
+            (struct folder_entry){allocate_text(name), type == FILE_FOLDER};
     }
 }
 
@@ -56,20 +50,20 @@ char *folder_list_path(const struct folder_list *list, const char *name)
 bool folder_list_enter(struct folder_list *list, const char *name, struct problem *problem)
 {
     char *wanted = folder_list_path(list, name);
-    char *path = realpath(wanted, NULL);
-    DIR *folder = path == NULL ? NULL : opendir(path);
-    if (folder == NULL) {
-        problem_set(problem, "%s: %s", wanted, strerror(errno));
-        free(path);
-    } else {
-        struct folder_list entered = {.path = path};
-        read_entries(&entered, folder);
-        closedir(folder);
+    struct folder_list entered = {.path = file_real_path(wanted)};
+    bool listed = entered.path != NULL && folder_visit(entered.path, add_entry, &entered);
+    if (listed) {
+        if (entered.count > 0) {
+            qsort(entered.entries, entered.count, sizeof *entered.entries, compare_entries);
+        }
         folder_list_free(list);
         *list = entered;
+    } else {
+        problem_set(problem, "%s: %s", wanted, strerror(errno));
+        free(entered.path);
     }
     free(wanted);
-    return folder != NULL;
+    return listed;
 }
 
 void folder_list_free(struct folder_list *list)

@@ -1,28 +1,25 @@
 #include "new_files.h"
 
 #include "data_folder.h"
+#include "file_system.h"
 #include "files.h"
+#include "output.h"
+#include "system_time.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <time.h>
-#include <unistd.h>
 
 char *new_file_in(const char *folder, const char *stem, const char *extension)
 {
     char stamp[32] = "";
-    time_t now = time(NULL);
     struct tm local;
-    if (localtime_r(&now, &local) != NULL) {
+    if (system_time_local(&local)) {
         strftime(stamp, sizeof stamp, "-%Y-%m-%d-%H%M%S", &local);
     }
     struct text_buffer path = {0};
-    struct stat facts;
     text_append_format(&path, "%s/%s%s%s", folder, stem, stamp, extension);
-    for (int count = 2; lstat(path.bytes, &facts) == 0; count++) {
+    for (int count = 2; file_exists(path.bytes); count++) {
         text_truncate(&path, 0);
         text_append_format(&path, "%s/%s%s-%d%s", folder, stem, stamp, count, extension);
     }
@@ -34,9 +31,7 @@ static char *claim_file_in(const char *folder, const char *stem, const char *ext
 {
     for (;;) {
         char *path = new_file_in(folder, stem, extension);
-        int file = open(path, O_WRONLY | O_CREAT | O_EXCL, 0666);
-        if (file >= 0) {
-            close(file);
+        if (file_create(path)) {
             return path;
         }
         bool was_taken = errno == EEXIST;
@@ -58,4 +53,12 @@ char *new_data_file(const char *subfolder, const char *stem, const char *extensi
     }
     free(folder);
     return path;
+}
+
+void new_data_file_finish(char *path)
+{
+    if (path != NULL) {
+        output_remove_if_empty(path);
+    }
+    free(path);
 }

@@ -11,3 +11,6 @@ char *new_file_in(const char *folder, const char *stem, const char *extension);
 // making an empty file, so that two windows never get the same. NULL if it cannot.
 char *new_data_file(const char *subfolder, const char *stem, const char *extension,
                     struct problem *problem);
+
+// Frees such a path, which may be NULL, and gives up the claim if nothing could be written there.
+void new_data_file_finish(char *path);

@@ -1,6 +1,8 @@
 """The backup file, by way of `run --backup` and `inspect`."""
 
 import os
+import re
+import shutil
 import struct
 import unittest
 import zlib
@@ -43,7 +45,8 @@ class Keeping(BackupTest):
         good = backup_file(bytes(4176))
         for contents, aside in [
             (good[:2000], "kept.damaged-1"), (good[:99] + b"\1" + good[100:], "kept.damaged-2"),
-            (b"1. e4 e5", "kept.damaged-3"), (backup_file(b"later", version=2), "kept.newer-1"),
+            (bytes(512) + good[512:], "kept.damaged-3"), (good[:5], "kept.damaged-4"),
+            (backup_file(b"later", version=2), "kept.newer-1"),
         ]:
             with self.subTest(aside):
                 self.write("kept", contents)
@@ -63,6 +66,36 @@ class Keeping(BackupTest):
         send({"move": "f2f4"})
         self.assertIn("1. e4 e5 2. f4 *", self.sim("inspect", "kept").stdout)
         self.assertIn("1. e4 e5 2. Nf3 *", self.sim("inspect", "kept.2").stdout)
+
+    def test_a_second_program_passes_over_files_of_the_user(self):
+        _, send = self.converse("--backup", "kept")
+        send(TWO_PLAYERS)
+        for name in ("kept.2", "kept.3.lock"):
+            self.write(name, "notes")
+        self.assertIn("saves to kept.3", self.keep(PLAY[1]))
+        self.assertEqual([self.read("kept.2"), self.read("kept.3.lock")], ["notes"] * 2)
+
+    def test_names_of_full_length_are_locked_and_kept_aside(self):
+        for length in (252, 255):
+            with self.subTest(length):
+                name = self.write("é" * 125 + "x" * (length - 250), backup_file(bytes(4176))[:99])
+                aside = re.search(r"kept as (.*\.damaged-1)", self.keep(*PLAY, file=name))[1]
+                self.assertEqual(len(self.bytes_of(aside)), 99)
+                _, send = self.converse("--backup", name)
+                send(LOAD)
+                second = re.search(r"saves to (.*\.2)", self.keep(LOAD, {"keys": "EN"},
+                                                                 {"move": "g1f3"}, file=name))[1]
+                self.assertIn("2. Nf3", self.sim("inspect", second).stdout)
+
+    def test_a_deleted_data_folder_is_made_again_with_file_and_lock(self):
+        data = self.folder / ".local/share/ct800-sim"
+        _, send = self.converse("--backup", str(data / "kept"))
+        send(TWO_PLAYERS)
+        shutil.rmtree(self.folder / ".local")
+        send({"move": "e2e4"})
+        self.assertIn("1. e4 *", self.sim("inspect", data / "kept").stdout)
+        self.assertIn("in use", self.keep(file=data / "kept"))
+        self.assertEqual({folder.stat().st_mode & 0o777 for folder in (data, data.parent)}, {0o700})
 
     def test_a_killed_program_holds_nothing(self):
         process, send = self.converse("--backup", "kept")

@@ -11,7 +11,7 @@
 static int print_contents(const struct backup_contents *contents)
 {
     struct text_buffer text = {0};
-    bool is_sound = built_in_profile.describe_save(contents, &text);
+    bool is_sound = built_in_profile.describe_save(NULL, contents, &text);
     fputs(text_string(&text), stdout);
     text_free(&text);
     return is_sound ? STATUS_PASSED : STATUS_CHECK_FAILED;

@@ -100,7 +100,7 @@ static int check_and_play(const struct play_request *request)
     if (request->image_path == NULL) {
         return play(request, NULL);
     }
-    struct firmware *firmware = firmware_load(request->image_path, &problem);
+    struct firmware *firmware = firmware_load(request->image_path, NULL, &problem);
     if (firmware == NULL) {
         return refuse(&problem);
     }

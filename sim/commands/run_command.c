@@ -61,7 +61,7 @@ static bool open_shared(struct run *run, struct problem *problem)
         return FAIL(problem, "--until and --record take one script, not %zu", run->batch.count);
     }
     if (request->image_path != NULL) {
-        options->firmware = run->firmware = firmware_load(request->image_path, problem);
+        options->firmware = run->firmware = firmware_load(request->image_path, NULL, problem);
         if (options->firmware == NULL) {
             return false;
         }

@@ -2,25 +2,36 @@
 
 #include "allocation.h"
 #include "data_folder.h"
+#include "files.h"
 #include "flash_image.h"
-#include "profile.h"
+#include "reader.h"
+#include "screen_profiles.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+
+// Far longer than any firmware needs to show its first screen.
+#define LONGEST_START (3 * SECOND)
 
 struct firmware {
     struct flash_image *image;
+    struct screen_profiles *screen_profiles;
+    bool has_own_profile; // which is the only one of them
 };
 
-struct firmware *firmware_load(const char *path, struct problem *problem)
+struct firmware *firmware_load(const char *image_path, const char *profile_path,
+                               struct problem *problem)
 {
-    struct flash_image *image = flash_image_load(path, problem);
-    if (image == NULL) {
+    struct firmware *firmware = allocate_zeroed(1, sizeof *firmware);
+    firmware->has_own_profile = profile_path != NULL;
+    firmware->image = image_path != NULL ? flash_image_load(image_path, problem) : NULL;
+    if (image_path == NULL || firmware->image != NULL) {
+        firmware->screen_profiles = screen_profiles_load(profile_path, problem);
+    }
+    if (firmware->screen_profiles == NULL) {
+        firmware_free(firmware);
         return NULL;
     }
-    struct firmware *firmware = allocate_zeroed(1, sizeof *firmware);
-    firmware->image = image;
     return firmware;
 }
 
@@ -28,69 +39,78 @@ void firmware_free(struct firmware *firmware)
 {
     if (firmware != NULL) {
         flash_image_free(firmware->image);
+        screen_profiles_free(firmware->screen_profiles);
     }
     free(firmware);
+}
+
+const struct flash_image *firmware_image(const struct firmware *firmware)
+{
+    return firmware != NULL ? firmware->image : NULL;
 }
 
 char *firmware_backup_path(const struct firmware *firmware, struct problem *problem)
 {
     char name[32] = "backup.ct800";
-    if (firmware != NULL) {
+    if (firmware_image(firmware) != NULL) {
         snprintf(name, sizeof name, "image-%08x.ct800", flash_image_checksum(firmware->image));
     }
     return data_folder_path(name, problem);
 }
 
-// --- A profile at work on one device
-
-struct profile_follower {
-    struct follower hooks;
-    struct situation situation;
-    void *memory;
-};
-
-static void forget(struct follower *hooks)
-{
-    struct profile_follower *follower = (struct profile_follower *)hooks;
-    const struct profile *profile = follower->situation.profile;
-    situation_clear(&follower->situation, profile);
-    memset(follower->memory, 0, profile->memory_size);
-}
-
-static void hear(struct follower *hooks, uint8_t byte)
-{
-    struct profile_follower *follower = (struct profile_follower *)hooks;
-    follower->situation.profile->hear(follower->memory, &follower->situation, byte);
-}
-
-// The game stays in view while the device is off.
-static void look(struct follower *hooks, const struct board *board)
-{
-    struct profile_follower *follower = (struct profile_follower *)hooks;
-    if (!board->powered) {
-        follower->situation.screen = SCREEN_UNKNOWN;
-    }
-    follower->situation.profile->look(follower->memory, &follower->situation, board);
-}
-
-static void destroy(struct follower *hooks)
-{
-    struct profile_follower *follower = (struct profile_follower *)hooks;
-    free(follower->memory);
-    free(follower);
-}
+// --- Devices
 
 struct device *firmware_create_device(const struct firmware *firmware,
                                       const struct board_setup *setup)
 {
-    struct profile_follower *follower = allocate_zeroed(1, sizeof *follower);
-    follower->hooks = (struct follower){forget, hear, look, .destroy = destroy};
-    follower->memory = allocate_zeroed(1, built_in_profile.memory_size);
-    situation_clear(&follower->situation, &built_in_profile);
-    return device_create(setup, firmware != NULL ? firmware->image : NULL, &follower->hooks);
+    struct reader *reader = reader_create(firmware);
+    reader->has_inherited_backup = setup->backup != NULL;
+    return device_create(setup, firmware_image(firmware), &reader->follower);
 }
 
-const struct situation *situation_of(const struct device *device)
+struct device *firmware_create_twin(const struct firmware *firmware,
+                                    const struct board_setup *setup, const struct reader *elder)
 {
-    return &((const struct profile_follower *)device_follower(device))->situation;
+    struct reader *reader = reader_create(firmware);
+    reader->is_twin = true;
+    reader->elder = elder;
+    return device_create(setup, firmware_image(firmware), &reader->follower);
+}
+
+// --- Profiles
+
+const struct profile *firmware_choose_profile(const struct firmware *firmware,
+                                              const struct profile *present,
+                                              const struct lcd_frame *frame)
+{
+    if (firmware != NULL && firmware->has_own_profile) {
+        return screen_profiles_first(firmware->screen_profiles);
+    }
+    if (frame == NULL || firmware_image(firmware) == NULL) {
+        return &built_in_profile;
+    }
+    return screen_profiles_choose(firmware->screen_profiles, present, frame);
+}
+
+size_t firmware_largest_memory(const struct firmware *firmware)
+{
+    size_t other =
+        firmware != NULL ? screen_profiles_first(firmware->screen_profiles)->memory_size : 0;
+    return other > built_in_profile.memory_size ? other : built_in_profile.memory_size;
+}
+
+const struct profile *firmware_identify(const struct firmware *firmware)
+{
+    if (firmware == NULL) {
+        return &built_in_profile;
+    }
+    struct device *device = firmware_create_twin(firmware, &(struct board_setup){0}, NULL);
+    const struct situation *situation = situation_of(device);
+    bool running = true;
+    while (running && situation->screen == SCREEN_UNKNOWN && device_now(device) < LONGEST_START) {
+        running = device_step(device, LONGEST_START);
+    }
+    const struct profile *profile = situation->screen != SCREEN_UNKNOWN ? situation->profile : NULL;
+    device_destroy(device);
+    return profile;
 }

@@ -5,15 +5,38 @@
 #include "situation.h"
 
 struct firmware;
+struct reader;
 
-// A flash image. NULL on failure.
-struct firmware *firmware_load(const char *path, struct problem *problem);
+// A flash image, or with a NULL path the built-in firmware. `profile_path` is NULL, or a data file
+// (docs/profiles.md) by which its screens are to be read whatever they show. NULL on failure.
+struct firmware *firmware_load(const char *image_path, const char *profile_path,
+                               struct problem *problem);
 void firmware_free(struct firmware *firmware);
+
+// NULL for the built-in firmware.
+const struct flash_image *firmware_image(const struct firmware *firmware);
 
 // A device that runs it, followed by its profile. The firmware must outlive the device.
 struct device *firmware_create_device(const struct firmware *firmware,
                                       const struct board_setup *setup);
 
+// The same for a device that is only there to load a save. Its profile reads the viewers of this
+// device itself, where it would else ask a twin. `elder` is NULL but for profiles.
+struct device *firmware_create_twin(const struct firmware *firmware,
+                                    const struct board_setup *setup, const struct reader *elder);
+
+// The profile that it turns out to have when it is started. NULL if none understands it.
+const struct profile *firmware_identify(const struct firmware *firmware);
+
 // Its usual backup file, in the user's data folder; each flash image has its own. The caller frees
 // it. NULL if there is no such folder.
 char *firmware_backup_path(const struct firmware *firmware, struct problem *problem);
+
+// --- For reader.c
+
+// The profile to go on with, for a firmware that has announced nothing and shows this frame. With
+// neither `present` nor `frame`, the one to begin with.
+const struct profile *firmware_choose_profile(const struct firmware *firmware,
+                                              const struct profile *present,
+                                              const struct lcd_frame *frame);
+size_t firmware_largest_memory(const struct firmware *firmware);

@@ -64,7 +64,22 @@ bool operator_new_game(struct device *device, struct problem *problem)
 bool operator_continue(struct device *device, struct problem *problem)
 {
     const struct typist typist = {device, problem};
-    return typist_reach_turn(&typist) && profile_of(device)->load(&typist);
+    return typist_reach_turn(&typist) && profile_of(device)->ask_to_load(&typist) &&
+           typist_close_load(&typist);
+}
+
+bool operator_learn_game(struct device *device, struct problem *problem)
+{
+    const struct typist typist = {device, problem};
+    const char *obstacle = typist_obstacle(device);
+    if (situation_of(device)->has_game) {
+        return true;
+    }
+    if (obstacle != NULL || profile_of(device)->learn_game == NULL) {
+        return FAIL(problem, "%s",
+                    obstacle != NULL ? obstacle : "the device has announced no game");
+    }
+    return profile_of(device)->learn_game(&typist);
 }
 
 bool operator_enter_position(struct device *device, const struct position *position,
@@ -110,6 +125,9 @@ bool operator_take_back(struct device *device, struct problem *problem)
     if (!typist_close_all(&typist)) {
         return false;
     }
+    if (situation_of(device)->topic == TOPIC_NEXT_GAME) {
+        return FAIL(problem, "the device takes no move of this game back");
+    }
     if (typist_see_game_over(&typist)) {
         // After a fallen flag CL only goes on with the game, so there is still a move to undo.
         bool takes_back = situation_of(device)->topic == TOPIC_TAKE_BACK;
@@ -120,7 +138,7 @@ bool operator_take_back(struct device *device, struct problem *problem)
             return true;
         }
     }
-    if (situation_of(device)->game.ply < 2) {
+    if (situation_of(device)->has_game && situation_of(device)->game.ply < 2) {
         return FAIL(problem, "there is no full move to take back");
     }
     return typist_tap(&typist, PAD_LEFT);

@@ -34,6 +34,10 @@ bool operator_take_back(struct device *device, struct problem *problem);
 // Loads the saved game.
 bool operator_continue(struct device *device, struct problem *problem);
 
+// Reads the viewers if the game is unknown and it is the user's turn. Unlike the others it closes
+// nothing, so it leaves the device on the screen that it found. True if the game is known then.
+bool operator_learn_game(struct device *device, struct problem *problem);
+
 // Through the editor. The sides stay as they are, with the user to move.
 bool operator_enter_position(struct device *device, const struct position *position,
                              struct problem *problem);

@@ -1,32 +1,46 @@
 // A profile is all that the host knows about one firmware: how to read its game, how to type on
 // it, and what it saves. No screen text, key path or save format stands outside a profile.
 //
-// To add one, give it a folder beside built_in/, fill in this table there, and let firmware.c
-// choose it. The rest of the host uses situation.h, operator.h and the facts in this table.
+// A firmware that shows what the original shows needs only a data file in assets/profiles. For any
+// other, fill in this table in a folder beside built_in/ and lcd/, and let firmware.c choose it.
+// The rest of the host uses situation.h, operator.h and the facts in this table.
 #pragma once
 
 #include "situation.h"
 #include "text_buffer.h"
 #include "typist.h"
 
-// Keys from the game screen, as a script names them.
+// The monkey's short cuts: keys from the game screen, as a script names them.
 struct key_paths {
     const char *editor, *time_mode, *sides, *load;
     const char *two_players; // from the factory's settings, and back to the game screen
 };
 
+struct firmware;
+struct reader;
+
 struct profile {
-    // --- Reading. `memory` is the profile's own, and is zeroed at each reset of the device.
-    size_t memory_size;
-    void (*hear)(void *memory, struct situation *situation, uint8_t serial_byte);
-    void (*look)(void *memory, struct situation *situation, const struct board *board);
+    const char *name; // of the firmware, whatever its version; it names the backup file
+
+    // --- Reading: the hooks of follower.h. `hear` may be NULL.
+    size_t memory_size; // of reader->memory
+    void (*forget)(struct reader *reader);
+    void (*hear)(struct reader *reader, uint8_t serial_byte);
+    void (*look)(struct reader *reader, const struct board *board);
 
     // --- Typing. Each starts at the user's turn, and is false if it has set the problem.
     bool (*new_game)(const struct typist *typist);
-    bool (*load)(const struct typist *typist);
+    bool (*ask_to_load)(const struct typist *typist); // as far as the firmware's answer
     bool (*set_option)(const struct typist *typist, const char *name, const char *value,
                        bool store);
     bool (*enter_position)(const struct typist *typist, const struct position *position);
+
+    // These open the pages that show what the situation lacks; the first starts on any screen.
+    // They are NULL if the firmware tells all by itself.
+    bool (*learn_game)(const struct typist *typist);
+    bool (*learn_settings)(const struct typist *typist);
+
+    int64_t same_key_pause; // how long a key has to be up before it counts again
 
     // --- Its menu
     const struct preference_values *preferences; // one for each enum preference
@@ -38,12 +52,14 @@ struct profile {
     void (*drop_values)(char name[SITUATION_TEXT_SIZE]);
 
     // --- Its saves
-    int spare_copies;    // how many torn writes or flipped bits a save survives
-    int load_answer_row; // of the display, from 0: where it says whether it could load
+    int spare_copies; // how many torn writes or flipped bits a save survives
+
+    // NULL if only the firmware itself can tell.
     bool (*save_is_damaged)(const struct backup_contents *contents);
 
-    // Appends the settings and the game, for a person. False if the save is damaged.
-    bool (*describe_save)(const struct backup_contents *contents, struct text_buffer *text);
+    // Appends the settings and the game, for a person. False if the save is damaged or unreadable.
+    bool (*describe_save)(const struct firmware *firmware, const struct backup_contents *contents,
+                          struct text_buffer *text);
 };
 
 // Our own firmware, native or as a flash image, and any image that sends the same serial lines.

@@ -5,7 +5,7 @@
 #include "chess.h"
 #include "device.h"
 
-#define SITUATION_MAX_PLIES 500
+#define SITUATION_MAX_PLIES 512
 #define SITUATION_MAX_SETTINGS 32
 #define SITUATION_TEXT_SIZE 48
 
@@ -29,8 +29,10 @@ enum screen_topic {
     TOPIC_RESIGNATION, // EN accepts it, CL plays on
     TOPIC_TAKE_BACK,   // the game is over: EN starts the next, CL takes the last move back
     TOPIC_PLAY_ON,     // a flag has fallen: EN starts the next game, CL goes on without clocks
+    TOPIC_NEXT_GAME,   // the game is over, and only EN is left
     TOPIC_GAME_LOADED,
-    TOPIC_RESTART, // EN restarts the firmware, or leads there
+    TOPIC_STORE_SETTINGS, // EN stores them, CL keeps them for this game
+    TOPIC_RESTART,        // EN restarts the firmware, or leads there
     TOPIC_FLAT_BATTERIES,
     TOPIC_CRASH,
     TOPIC_COUNT
@@ -61,9 +63,10 @@ struct named_setting {
 struct situation {
     const struct profile *profile;
 
-    bool has_game; // false until the first game after a reset
+    bool has_game;     // false until the first game after a reset, and when it cannot be told
+    const char *doubt; // NULL, or for the user: why there is no game, or what is uncertain in it
     struct followed_game game;
-    char fen[FEN_SIZE]; // of game.position; empty without a game
+    char fen[FEN_SIZE]; // of game.position, as far as it is certain; empty without a game
     bool computer_plays[COLOUR_COUNT];
     char result[SITUATION_TEXT_SIZE]; // as in PGN: *, 1-0, 0-1 or 1/2-1/2
     char reason[SITUATION_TEXT_SIZE]; // for the user; empty while the game goes on

@@ -1,8 +1,10 @@
 #include "typist.h"
 
+#include "allocation.h"
+
 #include <string.h>
 
-// The longest that our firmware is busy without thinking is its start screen.
+// The longest that a firmware is busy without thinking is its start screen.
 #define PATIENCE (10 * SECOND)
 
 // More than lie on the longest way out, which is through the editor's questions.
@@ -89,24 +91,21 @@ bool typist_expect(const struct typist *typist, enum screen_kind screen, const c
 bool typist_see_game_over(const struct typist *typist)
 {
     enum screen_topic topic = situation_of(typist->device)->topic;
-    return topic == TOPIC_TAKE_BACK || topic == TOPIC_PLAY_ON;
+    return topic == TOPIC_TAKE_BACK || topic == TOPIC_PLAY_ON || topic == TOPIC_NEXT_GAME;
 }
 
-// CL declines any question. A notice ignores it, and takes EN.
-static bool close_dialogue(const struct typist *typist)
-{
-    char name[SITUATION_TEXT_SIZE];
-    memcpy(name, situation_of(typist->device)->screen_name, sizeof name);
-    return typist_tap(typist, PAD_CL) &&
-           (!typist_see(typist, SCREEN_DIALOGUE, name) || typist_tap(typist, PAD_EN));
-}
-
+// CL declines any question, and MENU leaves any menu. A screen that ignores them takes EN.
 static bool close_screen(const struct typist *typist)
 {
-    if (screen_of(typist) == SCREEN_DIALOGUE) {
-        return close_dialogue(typist);
+    enum screen_kind screen = screen_of(typist);
+    char name[SITUATION_TEXT_SIZE];
+    memcpy(name, situation_of(typist->device)->screen_name, sizeof name);
+    if (screen == SCREEN_THINKING) {
+        return typist_tap(typist, PAD_GO);
     }
-    return typist_tap(typist, screen_of(typist) == SCREEN_THINKING ? PAD_GO : PAD_MENU);
+    bool may_ignore = screen == SCREEN_DIALOGUE || screen == SCREEN_VIEWER;
+    return typist_tap(typist, screen == SCREEN_DIALOGUE ? PAD_CL : PAD_MENU) &&
+           (!may_ignore || !typist_see(typist, screen, name) || typist_tap(typist, PAD_EN));
 }
 
 bool typist_close_all(const struct typist *typist)
@@ -132,6 +131,58 @@ bool typist_give_up(const struct typist *typist)
     struct problem ignored;
     typist_close_all(&(struct typist){typist->device, &ignored});
     return false;
+}
+
+static bool answer_store_question(const struct typist *typist, bool store)
+{
+    return situation_of(typist->device)->topic != TOPIC_STORE_SETTINGS ||
+           typist_tap(typist, store ? PAD_EN : PAD_CL);
+}
+
+bool typist_take_value(const struct typist *typist, bool store)
+{
+    if (!typist_tap(typist, PAD_EN) || !typist_expect(typist, SCREEN_MENU, "")) {
+        return typist_give_up(typist);
+    }
+    return typist_tap(typist, PAD_MENU) && answer_store_question(typist, store);
+}
+
+bool typist_close_load(const struct typist *typist)
+{
+    if (situation_of(typist->device)->topic != TOPIC_GAME_LOADED) {
+        fail_at_screen(typist);
+        return typist_give_up(typist);
+    }
+    return typist_tap(typist, PAD_EN) && answer_store_question(typist, false);
+}
+
+static bool fill_page(const struct typist *typist, bitboard squares)
+{
+    while (squares != 0) {
+        enum pad_key keys[2];
+        typist_square_keys(bitboard_pop(&squares), keys);
+        if (!typist_tap(typist, keys[0]) || !typist_tap(typist, keys[1])) {
+            return false;
+        }
+    }
+    return typist_tap(typist, PAD_EN);
+}
+
+bool typist_fill_piece_pages(const struct typist *typist, const struct position *position)
+{
+    static const enum piece_type pages[] = {KING, QUEEN, ROOK, BISHOP, KNIGHT, PAWN};
+    bool going = true;
+    for (size_t page = 0; going && page < COLOUR_COUNT * COUNT_OF(pages); page++) {
+        enum colour colour = page < COUNT_OF(pages) ? WHITE : BLACK;
+        going = fill_page(typist, position_pieces(position, colour, pages[page % COUNT_OF(pages)]));
+    }
+    return going;
+}
+
+bool typist_fill_en_passant_page(const struct typist *typist, const struct position *position)
+{
+    return fill_page(typist,
+                     position->en_passant != NO_SQUARE ? bitboard_of(position->en_passant) : 0);
 }
 
 void typist_square_keys(int square, enum pad_key keys[2])

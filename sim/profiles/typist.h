@@ -34,6 +34,16 @@ bool typist_reach_turn(const struct typist *typist);
 // For a job that has failed half-way: goes back to the game, keeps the first problem, and is false.
 bool typist_give_up(const struct typist *typist);
 
+// On an option's page: takes the value shown, leaves the menu, and says whether to store it.
+bool typist_take_value(const struct typist *typist, bool store);
+
+// After a request to load: closes the answer, and fails with it unless a game was loaded.
+bool typist_close_load(const struct typist *typist);
+
+// The editor has a page for each kind of piece, White's first, and from the king down.
+bool typist_fill_piece_pages(const struct typist *typist, const struct position *position);
+bool typist_fill_en_passant_page(const struct typist *typist, const struct position *position);
+
 // Why the device takes no keys at all, or NULL.
 const char *typist_obstacle(const struct device *device);
 

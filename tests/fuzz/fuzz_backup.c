@@ -39,7 +39,7 @@ static void check_game(const struct game *game)
 static void read_ram(const struct backup_contents *contents)
 {
     struct text_buffer description = {0};
-    built_in_profile.describe_save(contents, &description);
+    built_in_profile.describe_save(NULL, contents, &description);
     text_free(&description);
 
     static struct game game;

@@ -1,23 +1,23 @@
-#include "built_in/built_in.h"
+#include "reader.h"
 #include "seeded.h"
 #include "suite.h"
 
 #define GAME "game 4k3/8/8/8/8/8/4P3/4K3 w - - 0 1\n"
 
-static struct serial_reader reader;
-static struct situation heard;
-static const struct situation *const situation = &heard;
+static struct reader *reader;
+static const struct situation *situation;
 
 static void restart(void)
 {
-    reader = (struct serial_reader){0};
-    situation_clear(&heard, &built_in_profile);
+    reader = reader != NULL ? reader : reader_create(NULL);
+    reader->follower.forget(&reader->follower);
+    situation = &reader->situation;
 }
 
 static void hear(const char *text)
 {
     while (*text != '\0') {
-        serial_reader_hear(&reader, &heard, (uint8_t)*text++);
+        reader->follower.hear(&reader->follower, (uint8_t)*text++);
     }
 }
 
@@ -73,7 +73,7 @@ START_TEST(it_recovers_from_any_noise)
     for (int burst = 0; burst < 1000; burst++) {
         hear(words[burst % 5]);
         for (int i = 0; i < burst; i++) {
-            serial_reader_hear(&reader, &heard, (uint8_t)seeded_between(&random, 11, 255));
+            reader->follower.hear(&reader->follower, (uint8_t)seeded_between(&random, 11, 255));
         }
     }
     hear("\n" GAME "ply 0\nscreen menu file menu\n");

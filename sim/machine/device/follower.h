@@ -4,7 +4,11 @@
 
 #include "board.h"
 
+#include <stddef.h>
+
 struct follower {
+    size_t size; // of the whole implementation, which is plain data: a snapshot is a copy
+
     // The firmware has started afresh, so nothing that it has shown or said holds any more.
     void (*forget)(struct follower *follower);
 

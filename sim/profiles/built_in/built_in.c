@@ -19,6 +19,7 @@ static const struct {
     {"new game: EN / take back", SCREEN_DIALOGUE, TOPIC_TAKE_BACK},
     {"new game: EN", SCREEN_DIALOGUE, TOPIC_PLAY_ON},
     {"game loaded", SCREEN_DIALOGUE, TOPIC_GAME_LOADED},
+    {"keep the new", SCREEN_DIALOGUE, TOPIC_STORE_SETTINGS},
     {"restart", SCREEN_DIALOGUE, TOPIC_RESTART},
     {"addr ", SCREEN_HALTED, TOPIC_CRASH},
     {"", SCREEN_HALTED, TOPIC_FLAT_BATTERIES},
@@ -36,9 +37,9 @@ static enum screen_topic topic_of(const struct situation *situation)
 }
 
 // A dialogue names its keys in the display's last row, and not on the serial line.
-static void look(void *memory, struct situation *situation, const struct board *board)
+static void look(struct reader *reader, const struct board *board)
 {
-    (void)memory;
+    struct situation *situation = &reader->situation;
     char keys[LCD_ROW_TEXT_SIZE] = "";
     if (situation->screen == SCREEN_DIALOGUE) {
         lcd_frame_row_text(&board->frame, LCD_ROWS - 1, keys);
@@ -93,11 +94,13 @@ static const struct preference_values preferences[PREFERENCE_COUNT] = {
 };
 
 const struct profile built_in_profile = {
+    .name = "ct800-sim",
     .memory_size = sizeof(struct serial_reader),
+    .forget = serial_reader_forget,
     .hear = serial_reader_hear,
     .look = look,
     .new_game = built_in_new_game,
-    .load = built_in_load,
+    .ask_to_load = built_in_ask_to_load,
     .set_option = built_in_set_option,
     .enter_position = built_in_enter_position,
     .preferences = preferences,
@@ -110,7 +113,6 @@ const struct profile built_in_profile = {
               .two_players = "MENU E5 A1 LEFT LEFT EN MENU EN"},
     .drop_values = drop_values,
     .spare_copies = 1,
-    .load_answer_row = 1,
     .save_is_damaged = built_in_save_is_damaged,
     .describe_save = built_in_describe_save,
 };

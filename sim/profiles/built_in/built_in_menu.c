@@ -70,15 +70,9 @@ bool built_in_set_option(const struct typist *typist, const char *name, const ch
     if (strcmp(path, DETAILS) == 0 && strcmp(name, mode) != 0) {
         return FAIL(typist->problem, "the time mode is %s, not %s", mode, name);
     }
-    if (!typist_type(typist, path) || !turn_to_value(typist, name, value) ||
-        !typist_tap(typist, PAD_EN) || !typist_expect(typist, SCREEN_MENU, "")) {
-        return typist_give_up(typist);
-    }
-    if (!typist_tap(typist, PAD_MENU)) {
-        return false;
-    }
-    bool asked = typist_see(typist, SCREEN_DIALOGUE, "keep the new");
-    return !asked || typist_tap(typist, store ? PAD_EN : PAD_CL);
+    return typist_type(typist, path) && turn_to_value(typist, name, value)
+               ? typist_take_value(typist, store)
+               : typist_give_up(typist);
 }
 
 bool built_in_new_game(const struct typist *typist)
@@ -86,11 +80,7 @@ bool built_in_new_game(const struct typist *typist)
     return typist_type(typist, "MENU A1 EN");
 }
 
-bool built_in_load(const struct typist *typist)
+bool built_in_ask_to_load(const struct typist *typist)
 {
-    if (!typist_type(typist, built_in_profile.paths.load)) {
-        return false;
-    }
-    return typist_expect(typist, SCREEN_DIALOGUE, "game loaded") ? typist_tap(typist, PAD_EN)
-                                                                 : typist_give_up(typist);
+    return typist_type(typist, built_in_profile.paths.load);
 }

@@ -106,8 +106,10 @@ static void append_game(struct text_buffer *text, const struct saved_state *stat
     append_pgn(text, game);
 }
 
-bool built_in_describe_save(const struct backup_contents *contents, struct text_buffer *text)
+bool built_in_describe_save(const struct firmware *firmware, const struct backup_contents *contents,
+                            struct text_buffer *text)
 {
+    (void)firmware;
     if (backup_bytes_uses_registers(contents)) {
         text_append(text, "The clock's registers are in use, so another firmware wrote this, in "
                           "its own layout.\n");

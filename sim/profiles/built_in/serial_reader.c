@@ -131,14 +131,19 @@ static void read_line(struct serial_reader *reader, struct situation *situation)
     }
 }
 
-void serial_reader_hear(void *memory, struct situation *situation, uint8_t byte)
+void serial_reader_forget(struct reader *reader)
 {
-    struct serial_reader *reader = memory;
+    memset(reader->memory, 0, sizeof(struct serial_reader));
+}
+
+void serial_reader_hear(struct reader *reader, uint8_t byte)
+{
+    struct serial_reader *serial = (struct serial_reader *)reader->memory;
     if (byte == '\n') {
-        reader->line[reader->line_length] = '\0';
-        reader->line_length = 0;
-        read_line(reader, situation);
-    } else if (byte >= ' ' && byte <= '~' && reader->line_length + 1 < (int)sizeof reader->line) {
-        reader->line[reader->line_length++] = (char)byte;
+        serial->line[serial->line_length] = '\0';
+        serial->line_length = 0;
+        read_line(serial, &reader->situation);
+    } else if (byte >= ' ' && byte <= '~' && serial->line_length + 1 < (int)sizeof serial->line) {
+        serial->line[serial->line_length++] = (char)byte;
     }
 }

@@ -61,7 +61,8 @@ static const char *check_save(struct invariants *invariants, const struct device
     }
     invariants->bytes_checked = board->backup.bytes_written;
     const struct profile *profile = situation_of(device)->profile;
-    bool loads = !profile->save_is_damaged(&board->backup.contents);
+    bool loads =
+        profile->save_is_damaged == NULL || !profile->save_is_damaged(&board->backup.contents);
     bool maybe_torn = !board->powered || board->mhz == BOARD_RESET_MHZ;
     invariants->spoiled_copies += maybe_torn;
     if (loads && !maybe_torn) {

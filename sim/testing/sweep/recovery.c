@@ -70,8 +70,7 @@ void recovery_try(struct recovery *recovery, const struct board_setup *setup,
         tap(recovery, device, pad_key_take(&path));
     }
     device_read_state(device, &recovery->state);
-    memcpy(recovery->answer, recovery->state.lcd[situation->profile->load_answer_row],
-           sizeof recovery->answer);
+    memcpy(recovery->answer, recovery->state.lcd[1], sizeof recovery->answer);
     append_screen(&recovery->game, device);
     if (situation->topic == TOPIC_GAME_LOADED) {
         describe_loaded_game(recovery, device);

@@ -49,7 +49,7 @@ static struct text_buffer play(const struct firmware *image, int32_t longest_sli
 static void compare_slicings(const char *path, int taps, const char *last_words)
 {
     struct problem problem;
-    struct firmware *image = firmware_load(path, &problem);
+    struct firmware *image = firmware_load(path, NULL, &problem);
     ck_assert_msg(image != NULL, "%s", problem.text);
     struct text_buffer whole = play(image, 0, taps);
     ck_assert_ptr_nonnull(strstr(whole.bytes, last_words));

@@ -3,14 +3,13 @@
 #include "game_tags.h"
 #include "system_time.h"
 
-static void set_tags(struct chess_game *game, const struct situation *situation)
+void game_record_set_date(struct chess_game *game)
 {
     char date[sizeof "1992.11.04"];
     struct tm today;
     if (system_time_local(&today) && strftime(date, sizeof date, "%Y.%m.%d", &today) > 0) {
         chess_game_set_tag(game, "Date", date);
     }
-    game_tags_set(game, situation->computer_plays, situation->result);
 }
 
 static void copy_comment(struct chess_game *game, const struct chess_game *file)
@@ -58,7 +57,8 @@ void game_record_update(struct game_record *record, const struct situation *situ
     record->follows_file =
         situation->has_game && rebuild(&record->played, &situation->game, &record->file);
     if (situation->has_game) {
-        set_tags(&record->played, situation);
+        game_record_set_date(&record->played);
+        game_tags_set(&record->played, situation->computer_plays, situation->result);
     }
     if (last_key(&record->played) != former_key || record->played.ply_count != former_count ||
         record->follows_file != followed) {

@@ -31,4 +31,7 @@ bool game_record_is_browsing(const struct game_record *record);
 // Moves the view, as far as the game goes.
 void game_record_step(struct game_record *record, int plies);
 
+// Gives any game today's date, as the record's own has.
+void game_record_set_date(struct chess_game *game);
+
 void game_record_free(struct game_record *record);

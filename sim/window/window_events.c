@@ -1,7 +1,6 @@
 #include "window_internal.h"
 
 #include "host_keyboard.h"
-#include "kept_games.h"
 
 #define TIP_DELAY (600 * MILLISECOND)
 #define SOONEST_REPEAT_MS 50
@@ -30,13 +29,17 @@ static void handle_key_down(struct window *window, const SDL_KeyboardEvent *even
     if ((!is_pad_key && command == COMMAND_COUNT) || (is_repeat(window, event) && !may_repeat)) {
         return;
     }
-    if (is_escape && model->ui.sheet != SHEET_NONE) {
-        model->ui.sheet = SHEET_NONE;
+    if (model->ui.sheet != SHEET_NONE) {
+        if (is_escape) {
+            model->ui.sheet = SHEET_NONE;
+        } else if (command != COMMAND_COUNT && command_passes_sheet(command, model->ui.sheet)) {
+            command_run(model, command);
+        }
     } else if (is_escape && jobs_pace(&model->jobs) == PACE_FLAT_OUT) {
         model->jobs.cancelled = true;
     } else if (command != COMMAND_COUNT) {
         command_run(model, command);
-    } else if (model->ui.sheet == SHEET_NONE || model->ui.sheet == SHEET_HELP) {
+    } else {
         model_press(model, key, true);
     }
 }
@@ -100,9 +103,10 @@ static void handle_drop(struct window *window, const SDL_DropEvent *event)
 // A signal or the end of the desktop session leaves no time to ask.
 static void quit_unasked(struct model *model)
 {
-    struct problem kept = {""};
-    if (model->game.situation.save == SAVED_MANUALLY && !model->scripted && !model->closed &&
-        keep_unfinished_game(model, &(struct job){0}, &kept) && kept.text[0] != '\0') {
+    struct problem kept;
+    if (model->game.situation.save == SAVED_MANUALLY && !model->closed &&
+        game_keeper_secure(&model->keeper) && game_keeper_path(&model->keeper) != NULL) {
+        problem_set(&kept, "The game is kept in %s", game_keeper_path(&model->keeper));
         problem_print(&kept);
     }
     model->closed = true;

@@ -74,7 +74,7 @@ static void save_screenshot(struct window *window)
     } else {
         notice_complain(&window->model.notice, &problem);
     }
-    new_data_file_finish(path);
+    free(path);
     window->must_draw = true;
 }
 

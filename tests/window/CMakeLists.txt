@@ -1,4 +1,5 @@
 add_check_test(test_model USES model)
+add_check_test(test_no_game_is_lost USES driver)
 add_check_test(test_desktop_events USES window PkgConfig::SDL2)
 set_property(TEST test_desktop_events PROPERTY ENVIRONMENT
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/library_leaks.txt)

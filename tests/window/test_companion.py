@@ -102,12 +102,25 @@ class Companion(WindowTest):
         frame = window.wait(lambda frame: " b " in frame["fen"] and not frame["busy"])
         self.assertEqual(frame.text("headline"), "Your move")
         self.assertEqual(frame.items_named("h8")[0]["box"], bottom)
-        self.assertFalse((self.data / "games").exists())
+        self.assertEqual(self.kept_games(), ["1. f3 e5 2. g4 Qh4# 0-1"])
 
     def test_the_level_is_named_as_it_was_chosen(self):
         window = self.play()
         window.click("Level", "strong blur", "5s")
         window.wait_text("players", "CT800: Black, strong blur, 5s")
+
+    def test_choosing_a_side_keeps_a_clock_that_was_set_for_one_game(self):
+        window = self.play(speed=20)
+        window.keys("m", "d", "a", "Right", "Return", "m", "BackSpace")
+        clock = window.wait(lambda frame: "min" in frame.text("players") and not frame["busy"]
+                            ).text("players").split(", ")[-1]
+        for side, computer in ("Black", "White"), ("White", "Black"):
+            window.click("Side", side)
+            frame = window.wait(lambda frame: f"CT800: {computer}" in frame.text("players")
+                                and not frame["busy"])
+            self.assertTrue(frame.text("players").endswith(clock), frame.text("players"))
+        window.click("New game")
+        window.wait(lambda frame: "min" not in frame.text("players"))
 
     def test_a_resignation_can_be_declined_or_accepted(self):
         (self.folder / "lost.fen").write_text("4k3/pp6/8/8/8/8/PP6/RQ2K2R b - - 0 30")

@@ -43,6 +43,24 @@ class FrontPanel(WindowTest):
         other.focus()
         window.wait_text("key A1", "off")
 
+    def test_keys_typed_during_the_start_screen_wait(self):
+        window = self.launch("play")
+        window.type_moves("e2e4")
+        window.wait_lcd("  1.  e2-e4")
+        window.click("switch off", "switch battery")
+        window.wait_text("headline", "starting")
+        window.type_moves("d2d4")
+        window.wait_lcd("  1.  d2-d4")
+
+    def test_no_key_passes_through_a_sheet(self):
+        window = self.play_both_sides(speed=10)
+        window.move("e2e4")
+        for opener in "F1", "F2", "F3", "ctrl+o", "ctrl+r":
+            window.keys(opener, "d", "7", "d", "5", "Return", "ctrl+n", "ctrl+z", "space", "Home",
+                        opener)
+        window.type_moves("e7e5")
+        window.wait_position(AFTER_E5)
+
     def test_layouts(self):
         # By the X codes of the physical keys: where a2a4 and M lie on each keyboard.
         layouts = {"us": (38, 58), "fr": (24, 47), "de": (38, 58), "ru": (38, 58)}

@@ -1,12 +1,14 @@
-"""What the window keeps on disk: the recording and the backup file."""
+"""What the window keeps on disk: the recording, the backup file and the games."""
 
 import resource
+import shutil
 import signal
 import subprocess
 import sys
 import unittest
 
-from window_test import AFTER_E4, AFTER_E5, WindowTest
+from desktop import Display
+from window_test import AFTER_E4, AFTER_E5, START, WindowTest
 
 
 def fill_the_disk():
@@ -124,7 +126,69 @@ class Keeping(WindowTest):
         window = self.play()
         window.wait_text("error", ".local")
         window.move("e2e4")
+        window.wait_text("error", "cannot be kept")
+        window.wait_settled("Your move")
+        window.keys("m", "a", "Return")
+        window.wait_position(START)
+        window.keys("ctrl+q")
+        window.click("Save PGN first", "Save here")
+        window.wait_text("notice", "Saved as")
         self.close(window)
+        [saved] = self.folder.glob("game-*.pgn")
+        self.assertIn("1. e4 ", saved.read_text())
+
+    def test_closing_with_a_full_disk_asks_and_leaves_no_empty_file(self):
+        window = self.play_both_sides(speed=10, preexec_fn=fill_the_disk)
+        window.type_moves("e2e4 e7e5")
+        window.wait_position(AFTER_E5)
+        window.keys("F12", "ctrl+q")
+        window.click("Close anyway")
+        self.assertIn("1. e4 e5 *", window.wait_for_exit()[1])
+        self.assertEqual([path for path in self.data.rglob("*") if path.is_file()], [])
+
+    def test_a_deleted_data_folder_is_made_again(self):
+        window = self.play_both_sides(speed=10)
+        window.type_moves("e2e4 e7e5")
+        window.wait_position(AFTER_E5)
+        shutil.rmtree(self.data)
+        self.assertEqual(self.close(window), "")
+        self.assertEqual(self.kept_games(), ["1. e4 e5 *"])
+
+    def test_a_game_has_one_file_over_several_starts_until_its_moves_part(self):
+        for move in "e2e4", "e7e5", "g1f3":
+            window = self.play_both_sides(speed=20)
+            if move != "e2e4":
+                window.click("Continue")
+                window.wait(lambda frame: not frame["fen"].startswith(START))
+            window.move(move)
+            self.close(window)
+        self.assertEqual(self.kept_games(), ["1. e4 e5 2. Nf3 *"])
+        window = self.play_both_sides(speed=20)
+        window.move("d2d4")  # instead of Continue
+        window.wait_shown("notice", "The previous game is kept in")
+        self.assertEqual(self.kept_games(), ["1. d4 *", "1. e4 e5 2. Nf3 *"])
+
+    def test_a_kept_game_that_the_user_has_edited_is_left_alone(self):
+        window = self.play_both_sides(speed=10)
+        window.move("e2e4")
+        [kept] = self.data.glob("games/*")
+        kept.write_text(kept.read_text().replace("e4", "e4 {mine}"))
+        window.move("e7e5")
+        self.assertEqual(self.kept_games(), ["1. e4 e5 *", "1. e4 {mine} *"])
+
+    def test_a_hangup_or_a_lost_display_loses_no_move_after_a_manual_save(self):
+        with Display() as self.display:
+            for moves, end in (("d2d4 d7d5", lambda: window.process.send_signal(signal.SIGHUP)),
+                               ("e2e4 e7e5", self.display.close)):
+                (self.folder / "both.ct800").unlink(missing_ok=True)
+                window = self.play_both_sides(speed=10)
+                window.keys("m", "b", "b", "Return")
+                window.wait_text("flag", "auto-save is off")
+                window.type_moves(moves)
+                window.wait(lambda frame: frame["fen"].endswith(" 2"))
+                end()
+                window.wait_for_exit()
+        self.assertEqual(self.kept_games(), ["1. d4 d5 *", "1. e4 e5 *"])
 
 
 if __name__ == "__main__":

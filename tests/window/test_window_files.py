@@ -28,9 +28,6 @@ class ChessFiles(WindowTest):
         self.display.set_clipboard(text)
         window.click("Paste")
 
-    def kept_games(self):
-        return [path.read_text() for path in (self.data / "games").glob("*.pgn")]
-
     def test_stepping_through_a_game_and_playing_on(self):
         window = self.play("games.pgn")
         self.assertIn("North", window.wait_position(MATED).text("title"))
@@ -45,6 +42,7 @@ class ChessFiles(WindowTest):
         window.click("Next")
         window.wait_position(QUEENS_PAWNS)
         self.close(window)
+        self.assertEqual(self.kept_games(), ["1. e4 e5 2. Bc4 Nc6 3. Qh5 g6 *"])
         self.assertRegex(self.sim("inspect", self.data / "backup.ct800").stdout, r"colour\W+black")
 
     def test_a_faulty_game_does_not_hide_those_after_it(self):
@@ -91,15 +89,15 @@ class ChessFiles(WindowTest):
         window.wait_position(AFTER_E5)
         self.paste(window, "4k3/8/8/8/8/8/4P3/4K3 b - - 3 40")
         notice = window.wait_text("notice", "Loaded").text("notice")
-        [kept] = (self.data / "games").glob("*.pgn")
-        self.assertIn(str(kept), notice)
+        [kept] = (path for path in self.data.glob("games/*") if str(path) in notice)
         self.assertIn("1. e4 e5 *", kept.read_text())
         window.click("Copy FEN")
         window.wait_shown("notice", "Copied")
         self.assertEqual(self.display.clipboard(), "4k3/8/8/8/8/8/4P3/4K3 b - - 3 40")
         window.click("New game")  # pasted text is in no file, so it is kept too
-        window.wait_text("notice", "is kept in")
-        self.assertIn('[FEN "4k3/', "".join(self.kept_games()))
+        [pasted] = set(self.data.glob("games/*")) - {kept}
+        window.wait_text("notice", f"is kept in {pasted}")
+        self.assertIn('[FEN "4k3/', pasted.read_text())
 
     def test_a_pasted_game_is_seen_from_white_and_a_position_from_the_mover(self):
         window = self.play()

@@ -56,6 +56,10 @@ class WindowTest(ProgramTest):
         self.assertEqual(status, 0, errors)
         return errors
 
+    def kept_games(self):
+        """The moves of each file in games/."""
+        return sorted(path.read_text().split("\n\n")[1] for path in self.data.glob("games/*"))
+
     def steps(self, name):
         return json.loads((self.folder / name).read_text())["steps"]
 

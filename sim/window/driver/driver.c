@@ -3,12 +3,28 @@
 #include "backtrace.h"
 #include "job_runners.h"
 #include "new_files.h"
+#include "saved_game.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define LEFT_GAME_WORDS "The previous game is kept in %s"
+
+// A script can be run again, so its games need no keeping.
+static void follow_game(void *context, const struct device *device)
+{
+    struct model *model = context;
+    if (!model->scripted) {
+        game_keeper_follow(&model->keeper, situation_of(device));
+    }
+}
 
 static void use_device(struct driver *driver, struct device *device)
 {
     struct model *model = driver->model;
     driver->device = device;
     driver->failure_told = false;
+    device_add_observer(device, &driver->keeper_observer);
     device_add_observer(device, &driver->observer);
     model->device = device;
     model->recorder = driver->upkeep.recorder;
@@ -19,6 +35,7 @@ static void use_device(struct driver *driver, struct device *device)
 
 static void let_go_of_device(struct driver *driver)
 {
+    device_remove_observer(driver->device, &driver->keeper_observer);
     device_remove_observer(driver->device, &driver->observer);
     if (driver->owns_device) {
         device_destroy(driver->device);
@@ -35,6 +52,7 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
     upkeep_begin(upkeep, device, backup);
     upkeep_record(upkeep, setup);
     driver->firmware = firmware;
+    driver->keeper_observer = (struct device_observer){driver->model, .after_change = follow_game};
     driver->model->runs_image = firmware != NULL;
     driver->model->scripted = true;
     driver->model->voltages.count = 0;
@@ -48,7 +66,7 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
     if (path != NULL) {
         upkeep_record_to_file(upkeep, path);
     }
-    new_data_file_finish(path);
+    free(path);
     return true;
 }
 
@@ -94,18 +112,34 @@ static void add_failure(struct driver *driver, struct problem *troubles)
     }
 }
 
+// For a game that was replaced by way of the keypad. A job tells of its own.
+static bool tell_of_left_game(struct model *model)
+{
+    const char *path = model->jobs.running ? NULL : game_keeper_take_left(&model->keeper);
+    if (path == NULL || model->notice.message.text[0] != '\0') {
+        return false;
+    }
+    notice_tell(&model->notice, LEFT_GAME_WORDS, path);
+    return true;
+}
+
 bool driver_keep_files(struct driver *driver)
 {
     static const char *const losses[UPKEEP_FILE_COUNT] = {
         [UPKEEP_BACKUP] = "The game is not on the disk",
         [UPKEEP_RECORDING] = "The recording is not on the disk",
     };
+    struct game_keeper *keeper = &driver->model->keeper;
     struct problem troubles = {""};
     struct problem cause;
     enum upkeep_file file;
     upkeep_write_backup(&driver->upkeep);
     while (upkeep_take_trouble(&driver->upkeep, &file, &cause)) {
         add_trouble(&troubles, losses[file], cause.text);
+    }
+    if (keeper->trouble_is_new) {
+        keeper->trouble_is_new = false;
+        add_trouble(&troubles, "The game cannot be kept", keeper->trouble.text);
     }
     if (device_failure(driver->device) != NULL && !driver->failure_told) {
         driver->failure_told = true;
@@ -114,7 +148,7 @@ bool driver_keep_files(struct driver *driver)
     if (troubles.text[0] != '\0') {
         notice_complain(&driver->model->notice, &troubles);
     }
-    return troubles.text[0] != '\0';
+    return tell_of_left_game(driver->model) || troubles.text[0] != '\0';
 }
 
 // --- Driving
@@ -143,6 +177,35 @@ static bool may_start_job(struct driver *driver)
            device_failure(driver->device) != NULL;
 }
 
+// An unkept game is in memory only, and the device's copy may be the one that outlasts a crash.
+static bool may_replace_game(struct model *model, struct job job)
+{
+    if (job.regardless) {
+        game_keeper_drop_unkept(&model->keeper);
+    } else if (!game_keeper_secure(&model->keeper)) {
+        struct problem problem;
+        problem_set(&problem, "The game cannot be kept, so it was left alone: %s",
+                    model->keeper.trouble.text);
+        model->keeper.trouble_is_new = false;
+        notice_complain(&model->notice, &problem);
+        job.regardless = true;
+        notice_offer(&model->notice, "Replace it anyway", job);
+        return false;
+    }
+    notice_dismiss(&model->notice);
+    return true;
+}
+
+static void add_left_game_to_notice(struct model *model)
+{
+    const char *path = game_keeper_take_left(&model->keeper);
+    struct notice said = model->notice;
+    if (path != NULL && !said.is_error && said.offer == NULL) {
+        notice_tell_lasting(&model->notice, "%s%s" LEFT_GAME_WORDS, said.message.text,
+                            said.message.text[0] != '\0' ? " " : "", path);
+    }
+}
+
 static void run_first_job(struct driver *driver)
 {
     static job_runner *const runners[JOB_KIND_COUNT] = {
@@ -155,16 +218,46 @@ static void run_first_job(struct driver *driver)
     struct model *model = driver->model;
     struct problem problem = {""};
     const struct job *job = jobs_begin(&model->jobs);
-    bool succeeded = runners[job->kind](driver, job, &problem);
+    bool succeeded = (!job_replaces_game(job) || may_replace_game(model, *job)) &&
+                     runners[job->kind](driver, job, &problem);
     if (!succeeded && problem.text[0] != '\0') {
         notice_tell_why(&model->notice,
                         model->jobs.cancelled ? &(struct problem){"cancelled"} : &problem);
     }
+    if (job_replaces_game(job)) {
+        add_left_game_to_notice(model);
+    }
     jobs_end(&model->jobs, succeeded);
+}
+
+// No device has shown that game yet, and the first move would overwrite it.
+static void keep_saved_game(struct driver *driver)
+{
+    const struct backup_file *backup = driver->upkeep.backup;
+    struct situation saved;
+    if (backup != NULL && backup_file_contents(backup) != NULL) {
+        saved_game_read(driver->firmware, &device_board(driver->device)->backup.contents, &saved);
+        game_keeper_add_saved(&driver->model->keeper, &saved);
+    }
+}
+
+static void print_unkept_games(struct game_keeper *keeper)
+{
+    if (game_keeper_secure(keeper)) {
+        return;
+    }
+    struct text_buffer games = {0};
+    struct problem problem;
+    game_keeper_append_unkept(keeper, &games);
+    problem_set(&problem, "What follows could not be kept: %s", keeper->trouble.text);
+    problem_print(&problem);
+    fputs(text_string(&games), stderr);
+    text_free(&games);
 }
 
 void driver_run(struct driver *driver)
 {
+    keep_saved_game(driver);
     while (!driver->model->closed) {
         if (may_start_job(driver)) {
             run_first_job(driver);
@@ -172,4 +265,5 @@ void driver_run(struct driver *driver)
             driver_step(driver);
         }
     }
+    print_unkept_games(&driver->model->keeper);
 }

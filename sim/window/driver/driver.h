@@ -16,6 +16,7 @@ struct driver {
     bool owns_device; // after a rewind; the first device is its maker's
     const struct firmware *firmware;
     struct upkeep upkeep;
+    struct device_observer keeper_observer;
     bool failure_told;
 };
 
@@ -28,11 +29,12 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
 // Brings the files up to date. Troubles go to standard error.
 void driver_detach(struct driver *driver);
 
-// Works for the user until the model is closed.
+// Works for the user until the model is closed, and keeps all games meanwhile. Any that are
+// still unkept then go to standard error.
 void driver_run(struct driver *driver);
 
 // Writes the backup file if the device has saved. Call it before showing the device, so that what
-// the user has seen is on the disk. True if it has put a trouble into the notice.
+// the user has seen is on the disk. True if it has put something into the notice.
 bool driver_keep_files(struct driver *driver);
 
 // --- For the jobs

@@ -2,8 +2,10 @@
 
 #include "job_runners.h"
 
-#include "kept_games.h"
 #include "operator.h"
+#include "profile.h"
+
+#include <string.h>
 
 bool run_move(struct driver *driver, const struct job *job, struct problem *problem)
 {
@@ -31,16 +33,15 @@ bool run_move(struct driver *driver, const struct job *job, struct problem *prob
 bool run_new_game(struct driver *driver, const struct job *job, struct problem *problem)
 {
     struct model *model = driver->model;
-    struct problem kept = {""};
-    if (!fetch_saved_game(driver, problem) || !keep_unfinished_game(model, job, &kept) ||
-        !operator_new_game(driver->device, problem)) {
+    (void)job;
+    if (!operator_new_game(driver->device, problem)) {
         return false;
     }
     model->game.saved_game_declined = true;
+    game_keeper_leave(&model->keeper);
     game_record_set_file(&model->game.record, NULL);
     model_refresh(model);
     model_face_the_player(model);
-    notice_tell_lasting(&model->notice, "%s", kept.text);
     return true;
 }
 
@@ -67,6 +68,30 @@ bool run_set_level(struct driver *driver, const struct job *job, struct problem 
     return operator_choose(driver->device, job->preference, (int)job->number, true, problem);
 }
 
+// A new game goes back to the stored settings, but to the user this is still the same game. The
+// mode comes first, since the device takes only the present mode's details.
+static bool restore_settings(struct device *device, const struct situation *former,
+                             struct problem *problem)
+{
+    const struct situation *present = situation_of(device);
+    const char *mode_option = former->profile->mode_option;
+    const char *sides_option = situation_values(former, PREFERENCE_SIDES)->option;
+    const char *mode = situation_setting(former, mode_option);
+    if (mode[0] != '\0' && strcmp(mode, situation_setting(present, mode_option)) != 0 &&
+        !operator_set_option(device, mode_option, mode, false, problem)) {
+        return false;
+    }
+    for (int i = 0; i < former->setting_count; i++) {
+        const struct named_setting *setting = &former->settings[i];
+        struct problem refusal; // of another mode's detail, which has no effect on this game
+        if (strcmp(setting->name, sides_option) != 0 &&
+            strcmp(setting->value, situation_setting(present, setting->name)) != 0) {
+            operator_set_option(device, setting->name, setting->value, false, &refusal);
+        }
+    }
+    return true;
+}
+
 bool run_set_sides(struct driver *driver, const struct job *job, struct problem *problem)
 {
     struct model *model = driver->model;
@@ -75,7 +100,9 @@ bool run_set_sides(struct driver *driver, const struct job *job, struct problem 
     }
     model_refresh(model);
     if (present_game_is_fresh(&model->game)) {
-        return run_new_game(driver, job, problem);
+        const struct situation former = model->game.situation;
+        return run_new_game(driver, job, problem) &&
+               restore_settings(driver->device, &former, problem);
     }
     if (job->number != SIDES_TWO_PLAYERS) {
         notice_tell_lasting(&model->notice, "That holds from the next game. To change sides in "

@@ -4,12 +4,9 @@
 
 #include "allocation.h"
 #include "files.h"
-#include "kept_games.h"
 #include "operator.h"
 
 #include <stdlib.h>
-
-#define LONGEST_START (10 * SECOND)
 
 // Types the game's first plies. `story` gets what the user should know of the outcome.
 static bool type_game(struct driver *driver, const struct chess_game *game, size_t plies,
@@ -56,10 +53,6 @@ static bool can_take_back_to(const struct present_game *present, size_t ply)
 static bool retype_to(struct driver *driver, const struct job *job, struct problem *problem)
 {
     struct model *model = driver->model;
-    struct problem kept = {""};
-    if (!model->game.record.follows_file && !keep_unfinished_game(model, job, &kept)) {
-        return false;
-    }
     // The new game that typing starts with would make the record forget its file.
     struct chess_game file = model->game.record.file;
     const struct chess_game *game =
@@ -70,8 +63,8 @@ static bool retype_to(struct driver *driver, const struct job *job, struct probl
     bool typed = type_game(driver, game, job->number, &story, problem);
     game_record_set_file(&model->game.record, &file);
     game_record_update(&model->game.record, &model->game.situation);
-    notice_tell_lasting(&model->notice, "%sYou play both sides until you let the CT800 move. %s",
-                        text_string(&story), kept.text);
+    notice_tell_lasting(&model->notice, "%sYou play both sides until you let the CT800 move.",
+                        text_string(&story));
     text_free(&story);
     return typed;
 }
@@ -91,18 +84,6 @@ bool run_play_on(struct driver *driver, const struct job *job, struct problem *p
         return FAIL(problem, "the game has changed meanwhile");
     }
     return job->number == model->game.record.played.ply_count || retype_to(driver, job, problem);
-}
-
-// Only then has the firmware said whether it holds a saved game.
-static bool wait_for_start(struct device *device)
-{
-    int64_t deadline = device_now(device) + LONGEST_START;
-    bool running = true;
-    while (running && device_now(device) < deadline && !device_is_ready(device) &&
-           situation_of(device)->screen != SCREEN_THINKING) {
-        running = device_step(device, deadline);
-    }
-    return running;
 }
 
 static void adopt_incoming(struct model *model)
@@ -133,22 +114,17 @@ bool run_load(struct driver *driver, const struct job *job, struct problem *prob
 {
     struct model *model = driver->model;
     const struct chess_game *game = &model->file.incoming;
-    struct problem kept = {""};
-    if (!wait_for_start(driver->device)) {
-        return FAIL(problem, "the device did not start");
-    }
-    if (!fetch_saved_game(driver, problem) || !keep_unfinished_game(model, job, &kept)) {
-        return false;
-    }
+    (void)job;
+    game_keeper_add_incoming(&model->keeper, game, model->file.incoming_place.path != NULL);
     struct text_buffer story = {0};
     introduce(&model->file, &story);
     bool typed = type_game(driver, game, game->ply_count, &story, problem);
     if (typed) {
         adopt_incoming(model);
-        notice_tell_lasting(&model->notice, "%s%s", text_string(&story), kept.text);
+        notice_tell_lasting(&model->notice, "%.*s", (int)story.length - 1, story.bytes);
     } else {
-        notice_tell_lasting(&model->notice, "Not loaded: %s. %s",
-                            model->jobs.cancelled ? "cancelled" : problem->text, kept.text);
+        notice_tell_lasting(&model->notice, "Not loaded: %s.",
+                            model->jobs.cancelled ? "cancelled" : problem->text);
         problem->text[0] = '\0';
     }
     text_free(&story);

@@ -36,7 +36,7 @@ static void show_sheet(struct model *model, int sheet)
 static void browse(struct model *model, int sheet)
 {
     struct problem problem;
-    if (sheet == SHEET_SAVE_PGN && !has_game(model)) {
+    if (sheet == SHEET_SAVE_PGN && game_keeper_secure(&model->keeper) && !has_game(model)) {
         return;
     }
     if (folder_list_enter(&model->folder, ".", &problem) ||
@@ -165,6 +165,14 @@ const struct command commands[COMMAND_COUNT] = {
 void command_run(struct model *model, enum command_id id)
 {
     commands[id].run(model, commands[id].argument);
+}
+
+bool command_passes_sheet(enum command_id id, enum sheet sheet)
+{
+    const struct command *command = &commands[id];
+    bool is_its_own = (command->run == show_sheet || command->run == browse) &&
+                      (enum sheet)command->argument == sheet;
+    return is_its_own || id == COMMAND_QUIT || id == COMMAND_SCREENSHOT;
 }
 
 bool command_is_on(const struct model *model, enum command_id id)

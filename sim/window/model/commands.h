@@ -58,6 +58,9 @@ extern const struct command commands[COMMAND_COUNT];
 
 void command_run(struct model *model, enum command_id id);
 
+// Whether its shortcut works while this sheet is open. None that reaches the game does.
+bool command_passes_sheet(enum command_id id, enum sheet sheet);
+
 // For those that switch something on and off.
 bool command_is_on(const struct model *model, enum command_id id);
 

@@ -1,6 +1,8 @@
 #include "file_chooser.h"
 
 #include "data_folder.h"
+#include "files.h"
+#include "game_file.h"
 #include "new_files.h"
 #include "pgn_write.h"
 
@@ -21,9 +23,9 @@ void file_chooser_go_to(struct model *model, enum place place)
         return;
     }
     struct problem problem;
-    char *path = data_folder_path("games", &problem);
+    char *path = data_folder_path(GAMES_FOLDER, &problem);
     if (path == NULL || !folder_list_enter(&model->folder, path, &problem)) {
-        notice_tell(&model->notice, "No unfinished game has been kept yet.");
+        notice_tell(&model->notice, "No game has been kept yet.");
     }
     free(path);
 }
@@ -40,15 +42,33 @@ void file_chooser_choose(struct model *model, const struct folder_entry *entry)
     }
 }
 
+// Games that the data folder did not take go into the file too.
+static bool save_games(struct model *model, const char *path, struct problem *problem)
+{
+    const struct chess_game *game = game_record_export(&model->game.record);
+    struct text_buffer text = {0};
+    bool all_kept = game_keeper_secure(&model->keeper);
+    if (game != NULL && (all_kept || !present_game_is_fresh(&model->game))) {
+        pgn_write(game, &text);
+    }
+    game_keeper_append_unkept(&model->keeper, &text);
+    bool saved = text.length > 0 ? file_write(path, text.bytes, text.length, problem)
+                                 : FAIL(problem, "the device has announced no game");
+    if (saved) {
+        game_keeper_drop_unkept(&model->keeper);
+    }
+    text_free(&text);
+    return saved;
+}
+
 void file_chooser_save(struct model *model)
 {
-    struct problem problem = {"the device has announced no game"};
-    const struct chess_game *game = game_record_export(&model->game.record);
+    struct problem problem;
     bool is_game = model->ui.sheet == SHEET_SAVE_PGN;
     char *path =
         new_file_in(model->folder.path, is_game ? "game" : "test", is_game ? ".pgn" : ".json");
     model->ui.sheet = SHEET_NONE;
-    if (is_game ? game != NULL && pgn_write_file(game, path, &problem)
+    if (is_game ? save_games(model, path, &problem)
                 : recorder_save(model->recorder, path, &problem)) {
         notice_tell_lasting(&model->notice, "Saved as %s", path);
     } else {

@@ -9,6 +9,9 @@
 #define SHORTEST_PRESS (40 * MILLISECOND)
 #define SHORTEST_PAUSE (30 * MILLISECOND)
 
+// A firmware whose profile has learned nothing by then is taken to have started.
+#define LONGEST_START (10 * SECOND)
+
 void input_queue_press(struct input_queue *queue, enum pad_key key, bool held)
 {
     input_queue_release_all(queue);
@@ -42,6 +45,15 @@ void input_queue_add_other(struct input_queue *queue, struct board_input input)
     queue->others[queue->other_count++] = input;
 }
 
+static bool is_starting(const struct input_queue *queue, const struct device *device)
+{
+    enum screen_kind screen = situation_of(device)->screen;
+    bool just_reset = device_board(device)->resets != queue->resets ||
+                      device_now(device) < queue->reset_at + LONGEST_START;
+    return !device_is_ready(device) &&
+           (screen == SCREEN_BUSY || (screen == SCREEN_UNKNOWN && just_reset));
+}
+
 int64_t input_queue_due(const struct input_queue *queue, const struct device *device, bool paused)
 {
     int64_t now = device_now(device);
@@ -54,13 +66,20 @@ int64_t input_queue_due(const struct input_queue *queue, const struct device *de
     if (paused || queue->first == queue->end) {
         return NEVER;
     }
-    return queue->first_is_down && queue->taps[queue->first].held ? NEVER : now;
+    if (queue->first_is_down) {
+        return queue->taps[queue->first].held ? NEVER : now;
+    }
+    return is_starting(queue, device) ? now + SHORTEST_PAUSE : now;
 }
 
 bool input_queue_take(struct input_queue *queue, const struct device *device, bool paused,
                       struct board_input *input)
 {
     int64_t now = device_now(device);
+    if (queue->resets != device_board(device)->resets) {
+        queue->resets = device_board(device)->resets;
+        queue->reset_at = now;
+    }
     if (input_queue_due(queue, device, paused) > now) {
         return false;
     }

@@ -2,7 +2,8 @@
 //
 // Key presses, however short or overlapping, become ones that the device can see: one at a time,
 // each long enough to count. A key stays down for as long as the user holds it, unless another is
-// waiting. What is done to the switch or on the bench goes before any key, and is due at once.
+// waiting. No key goes down while the firmware is starting, since it would be lost. What is done
+// to the switch or on the bench goes before any key, and is due at once.
 #pragma once
 
 #include "situation.h"
@@ -19,6 +20,9 @@ struct input_queue {
     size_t first, end, capacity;
     bool first_is_down;
     int64_t free_at; // the earliest virtual time for the next change of a key
+
+    uint32_t resets;  // the board's count, as last seen
+    int64_t reset_at; // when that changed
 
     struct board_input *others;
     size_t other_count, other_capacity;

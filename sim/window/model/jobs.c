@@ -3,18 +3,19 @@
 #include <string.h>
 
 static const struct {
-    enum job_pace pace;
     const char *doing;
+    enum job_pace pace;
+    bool replaces_game;
 } kinds[JOB_KIND_COUNT] = {
-    [JOB_MOVE] = {PACE_AS_TYPED, NULL},
-    [JOB_NEW_GAME] = {PACE_BRISK, "Starting a new game"},
-    [JOB_TAKE_BACK] = {PACE_BRISK, NULL},
-    [JOB_CONTINUE] = {PACE_BRISK, "Loading the saved game"},
-    [JOB_SET_LEVEL] = {PACE_BRISK, "Setting the level"},
-    [JOB_SET_SIDES] = {PACE_BRISK, "Choosing sides"},
-    [JOB_PLAY_ON] = {PACE_FLAT_OUT, "Going to that move"},
-    [JOB_LOAD] = {PACE_FLAT_OUT, "Typing the game"},
-    [JOB_REWIND] = {PACE_FLAT_OUT, "Rewinding"},
+    [JOB_MOVE] = {NULL, PACE_AS_TYPED, false},
+    [JOB_NEW_GAME] = {"Starting a new game", PACE_BRISK, true},
+    [JOB_TAKE_BACK] = {NULL, PACE_BRISK, false},
+    [JOB_CONTINUE] = {"Loading the saved game", PACE_BRISK, false},
+    [JOB_SET_LEVEL] = {"Setting the level", PACE_BRISK, false},
+    [JOB_SET_SIDES] = {"Choosing sides", PACE_BRISK, false},
+    [JOB_PLAY_ON] = {"Going to that move", PACE_FLAT_OUT, true},
+    [JOB_LOAD] = {"Typing the game", PACE_FLAT_OUT, true},
+    [JOB_REWIND] = {"Rewinding", PACE_FLAT_OUT, true},
 };
 
 bool jobs_add(struct job_queue *jobs, struct job job)
@@ -24,6 +25,11 @@ bool jobs_add(struct job_queue *jobs, struct job job)
     }
     jobs->waiting[jobs->count++] = job;
     return true;
+}
+
+bool job_replaces_game(const struct job *job)
+{
+    return kinds[job->kind].replaces_game;
 }
 
 const struct job *jobs_begin(struct job_queue *jobs)

@@ -34,7 +34,7 @@ struct job {
     chess_move move;
     size_t number;
     enum preference preference;
-    bool regardless; // go on even if the present game cannot be kept
+    bool regardless; // go on even if a game is unkept
     bool was_paused; // time stood still when it was asked for; set by model_start()
 };
 
@@ -48,6 +48,9 @@ struct job_queue {
 
 // False if the queue is full.
 bool jobs_add(struct job_queue *jobs, struct job job);
+
+// Its purpose is to put another game, or an earlier state of this one, on the device.
+bool job_replaces_game(const struct job *job);
 
 // Marks the first job as running, and returns it.
 const struct job *jobs_begin(struct job_queue *jobs);

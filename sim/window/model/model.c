@@ -6,6 +6,7 @@ void model_free(struct model *model)
 {
     input_queue_free(&model->inputs);
     game_record_free(&model->game.record);
+    game_keeper_free(&model->keeper);
     open_file_free(&model->file);
     advice_free(&model->advice);
     folder_list_free(&model->folder);
@@ -52,8 +53,8 @@ void model_face_the_player(struct model *model)
 
 void model_ask_to_close(struct model *model)
 {
-    if (model->game.situation.save == SAVED_MANUALLY && !model->scripted &&
-        model->ui.sheet != SHEET_CLOSE) {
+    bool asks = !game_keeper_secure(&model->keeper) || model->game.situation.save == SAVED_MANUALLY;
+    if (asks && !model->scripted && model->ui.sheet != SHEET_CLOSE) {
         model->ui.sheet = SHEET_CLOSE;
     } else {
         model->closed = true;

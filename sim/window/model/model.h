@@ -6,6 +6,7 @@
 
 #include "advice.h"
 #include "folder_list.h"
+#include "game_keeper.h"
 #include "input_queue.h"
 #include "open_file.h"
 #include "pacer.h"
@@ -29,6 +30,7 @@ struct model {
 
     struct pacer pacer;
     struct present_game game;
+    struct game_keeper keeper;
     struct open_file file;
     struct advice advice;
     struct voltage_log voltages;
@@ -45,7 +47,7 @@ bool model_refresh(struct model *model);
 // Turns the chessboard so that a lone human's pieces are below.
 void model_face_the_player(struct model *model);
 
-// Closes, or first asks if moves would be lost.
+// Closes, or first asks if a game is unkept or the backup RAM lacks its last moves.
 void model_ask_to_close(struct model *model);
 
 // --- Asking things of the driver. While a script drives the device, these only say so.

@@ -2,13 +2,12 @@
 
 #include "data_folder.h"
 #include "file_system.h"
-#include "files.h"
-#include "output.h"
+#include "host_clock.h"
 #include "system_time.h"
+#include "text_buffer.h"
 
-#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 char *new_file_in(const char *folder, const char *stem, const char *extension)
 {
@@ -26,39 +25,13 @@ char *new_file_in(const char *folder, const char *stem, const char *extension)
     return path.bytes;
 }
 
-static char *claim_file_in(const char *folder, const char *stem, const char *extension,
-                           struct problem *problem)
-{
-    for (;;) {
-        char *path = new_file_in(folder, stem, extension);
-        if (file_create(path)) {
-            return path;
-        }
-        bool was_taken = errno == EEXIST;
-        problem_set(problem, "%s: %s", path, strerror(errno));
-        free(path);
-        if (!was_taken) {
-            return NULL;
-        }
-    }
-}
-
 char *new_data_file(const char *subfolder, const char *stem, const char *extension,
                     struct problem *problem)
 {
+    char ending[32];
+    snprintf(ending, sizeof ending, "-%04x%s", (uint16_t)(host_clock_now() / 1000), extension);
     char *folder = data_folder_path(subfolder, problem);
-    char *path = NULL;
-    if (folder != NULL && file_make_folder(folder, problem)) {
-        path = claim_file_in(folder, stem, extension, problem);
-    }
+    char *path = folder != NULL ? new_file_in(folder, stem, ending) : NULL;
     free(folder);
     return path;
-}
-
-void new_data_file_finish(char *path)
-{
-    if (path != NULL) {
-        output_remove_if_empty(path);
-    }
-    free(path);
 }

@@ -56,7 +56,7 @@ static void draw_group(struct gui *gui, struct box column, int group)
         box_cut_top(&column, PADDING);
         widget_note(gui, &column,
                     "A move is from, to and EN: e2e4 Enter.\nCastling is the king's move.\n"
-                    "A fifth key picks the promotion.");
+                    "A fifth key picks the promotion.\nEvery game is under Open, Kept games.");
         return;
     }
     widget_heading(gui, &column, groups[group - 1].heading);

@@ -2,9 +2,13 @@
 
 static void draw_close(struct view *view, struct box box)
 {
+    const struct game_keeper *keeper = &view->model->keeper;
     widget_note(&view->gui, &box,
-                "A game was saved by hand, and that blocks auto-save. Moves made since "
-                "then are not in the backup file.");
+                keeper->trouble.text[0] != '\0'
+                    ? "The data folder cannot be written, so not all games are kept. Save PGN "
+                      "writes those to a folder of your choice."
+                    : "A game was saved by hand, and that blocks auto-save. Moves made since "
+                      "then are not in the backup file, only under Open, Kept games.");
     struct box row = box_cut_bottom(&box, CONTROL_HEIGHT);
     if (widget_button(&view->gui, box_column(row, 0, 3, GAP),
                       (struct button){.label = "Stay", .primary = true})) {

@@ -28,6 +28,7 @@ struct arguments {
     struct word_list operands;
     struct word_list what_ifs;
     const char *enquired;
+    const char *language;
     uint32_t game;
     uint32_t ply;
     struct effort effort;
@@ -40,6 +41,10 @@ static bool read_game(const struct arguments *arguments, struct chess_game *game
 {
     const struct word_list *operands = &arguments->operands;
     const char *first = operands->words[0];
+    const struct chess_language *language;
+    if (!chess_language_from_option(arguments->language, &language, problem)) {
+        return false;
+    }
     struct text_buffer text = {0};
     for (size_t i = 0; i < operands->count; i++) {
         text_append_format(&text, "%s ", operands->words[i]);
@@ -52,8 +57,8 @@ static bool read_game(const struct arguments *arguments, struct chess_game *game
         read =
             FAIL(problem, "unexpected argument '%s': give one FEN or one file", operands->words[1]);
     } else {
-        read = chess_file_read(strcmp(first, "-") == 0 ? "/dev/stdin" : first, arguments->game,
-                               game, problem);
+        read = chess_file_read_in(strcmp(first, "-") == 0 ? "/dev/stdin" : first, arguments->game,
+                                  language, game, problem);
     }
     text_free(&text);
     return read;
@@ -244,6 +249,8 @@ int analyse_command(int argc, char **argv)
          .text = &arguments.enquired},
         {"--game", "N", "which game or position of the file (default: 1)",
          .number = &arguments.game, .minimum = 1, .maximum = UINT32_MAX},
+        {"--language", "NAME", "of the file's piece letters (default: the one that fits)",
+         .text = &arguments.language},
         {"--ply", "N", "the position after N half-moves (default: the last)",
          .number = &arguments.ply, .maximum = CHESS_PLY_LIMIT},
         {"--depth", "N", "search N plies deep", .number = &arguments.effort.depth, .minimum = 1,

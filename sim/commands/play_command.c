@@ -71,10 +71,12 @@ static int play(const struct play_request *request, const struct firmware *firmw
 }
 
 // A mistake on the command line is answered there, before a window opens or a file is touched.
-static bool check_chess_file(const char *path, struct problem *problem)
+static bool check_chess_file(const struct play_request *request, struct problem *problem)
 {
+    const char *path = request->chess_file;
     struct chess_game game = {0};
-    bool is_sound = path == NULL || chess_file_read(path, 1, &game, problem);
+    bool is_sound =
+        path == NULL || chess_file_read_in(path, 1, request->window.language, &game, problem);
     chess_game_free(&game);
     return is_sound;
 }
@@ -94,7 +96,7 @@ static bool check_outputs(const struct play_request *request, struct problem *pr
 static int check_and_play(const struct play_request *request)
 {
     struct problem problem;
-    if (!check_outputs(request, &problem) || !check_chess_file(request->chess_file, &problem)) {
+    if (!check_outputs(request, &problem) || !check_chess_file(request, &problem)) {
         return refuse(&problem);
     }
     if (request->image_path == NULL) {
@@ -113,6 +115,7 @@ int play_command(int argc, char **argv)
 {
     struct play_request request = {.seed = fresh_seed()};
     const char *speed = "1";
+    const char *language = NULL;
     const struct command_option options[] = {
         {"--record", "OUT", "record here, and not in the data folder",
          .text = &request.window.record_path},
@@ -123,6 +126,8 @@ int play_command(int argc, char **argv)
          .text = &request.backup_path},
         {"--image", "FILE", "run this flash image (.bin or .hex) on the emulated chip",
          .text = &request.image_path},
+        {"--language", "NAME", "of the piece letters in files (default: the one that fits)",
+         .text = &language},
         {"--watch", "OUT", "write what the window shows, as JSON Lines",
          .text = &request.window.watch_path},
     };
@@ -139,7 +144,8 @@ int play_command(int argc, char **argv)
     int status = STATUS_PASSED;
     if (options_parse(&usage, argc, argv, &operands, &status)) {
         request.chess_file = operands.count > 0 ? operands.words[0] : NULL;
-        status = window_parse_speed(speed, &request.window.speed, &problem)
+        status = window_parse_speed(speed, &request.window.speed, &problem) &&
+                         chess_language_from_option(language, &request.window.language, &problem)
                      ? check_and_play(&request)
                      : options_refuse(&usage, problem.text);
     }

@@ -12,12 +12,6 @@ void game_record_set_date(struct chess_game *game)
     }
 }
 
-static void copy_comment(struct chess_game *game, const struct chess_game *file)
-{
-    const char *comment = chess_game_comment(file, game->ply_count);
-    chess_game_add_comment(game, span_of(comment));
-}
-
 // The device's editor restarts the counters, so the file's start position is the better one.
 // Returns whether all moves are the file's.
 static bool rebuild(struct chess_game *game, const struct followed_game *situation,
@@ -27,14 +21,14 @@ static bool rebuild(struct chess_game *game, const struct followed_game *situati
     chess_game_start(game, in_step ? &file->plies[0].position : &situation->start);
     for (size_t ply = 0; ply < (size_t)situation->ply; ply++) {
         if (in_step) {
-            copy_comment(game, file);
+            chess_game_copy_annotations(game, file);
         }
         chess_move move = situation->moves[ply];
         in_step = in_step && ply < file->ply_count && file->plies[ply + 1].move == move;
         chess_game_play(game, move);
     }
     if (in_step) {
-        copy_comment(game, file);
+        chess_game_copy_annotations(game, file);
     }
     return in_step;
 }

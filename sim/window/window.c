@@ -49,6 +49,7 @@ struct window *window_open(const struct window_options *options, struct problem 
     struct window *window = allocate_zeroed(1, sizeof *window);
     window->options = *options;
     window->model.pacer.time_scale = options->speed;
+    window->model.file.language = options->language;
     window->model.ui.show_chessboard = true;
     window->driver = (struct driver){
         .model = &window->model,

@@ -15,6 +15,7 @@ struct window_options {
     uint32_t speed;          // of --speed: virtual seconds in one real one, or WINDOW_SPEED_MAX
     const char *record_path; // NULL for a file in the data folder
     const char *watch_path;  // NULL, or where to write what the window shows (docs/window.md)
+    const struct chess_language *language; // of --language, or NULL
 };
 
 // Reads the value of --speed: "10", "10x" or "max".

@@ -2,14 +2,20 @@
 
 #include "allocation.h"
 #include "chess_readers.h"
+#include "chess_source.h"
 #include "files.h"
+#include "language_choice.h"
 #include "loose_fen.h"
 #include "rules.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 // How far to look for a record that only CHX has.
 #define TELLING_LINES 100
+
+// A game has surely ended if this much of what follows was seen, and no token was cut in two.
+#define SEEN_BEYOND_GAME (1 << 16)
 
 static const struct {
     const char *extension;
@@ -29,12 +35,18 @@ static const struct chess_reader *const readers[] = {
 
 static enum chess_format format_of_path(const char *path)
 {
+    char *unpacked = allocate_text(path);
+    if (path_has_extension(path, ".gz")) {
+        *strrchr(unpacked, '.') = '\0';
+    }
+    enum chess_format format = CHESS_FORMAT_BY_CONTENT;
     for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        if (path_has_extension(path, extensions[i].extension)) {
-            return extensions[i].format;
+        if (path_has_extension(unpacked, extensions[i].extension)) {
+            format = extensions[i].format;
         }
     }
-    return CHESS_FORMAT_BY_CONTENT;
+    free(unpacked);
+    return format;
 }
 
 // A line of PGN may start with `$1` or be a lone `*`.
@@ -64,41 +76,97 @@ static enum chess_format format_of_content(struct span text)
     return CHESS_FORMAT_PGN;
 }
 
-static bool find_nth(struct chess_source *source, const struct chess_reader *reader, size_t number,
-                     struct span *text, struct problem *problem)
+// Goes through the games of a file.
+struct walk {
+    struct chess_source *source;
+    const struct chess_reader *reader;
+    struct span game;   // the text of the one that it is at; empty after the last
+    size_t binary_line; // the first with a NUL, which no text has; 0 if there was none
+};
+
+static size_t line_of_nul(const struct chess_source *source, struct span ahead)
 {
-    for (size_t passed = 0; reader->find(source, text, problem); passed++) {
-        if (span_is_empty(*text) && passed == 0) {
-            return FAIL(problem, "%s: there is no chess %s in it", source->name, reader->noun);
-        }
-        if (span_is_empty(*text)) {
-            return FAIL(problem, "%s: there is no %s %zu in it, only %zu", source->name,
-                        reader->noun, number, passed);
-        }
-        if (passed + 1 == number) {
-            return true;
-        }
-        if (!source_pass(source, text->end, problem)) {
-            break;
-        }
-    }
-    return false;
+    const char *nul = memchr(ahead.start, '\0', span_length(ahead));
+    return nul != NULL ? source->line + span_count((struct span){ahead.start, nul}, '\n') : 0;
 }
 
-static bool take_game(struct chess_source *source, const struct chess_reader *reader,
-                      const char *end, struct chess_game *game, struct problem *problem)
+static bool refuse_as_binary(const struct walk *walk, size_t line, struct problem *problem)
 {
-    struct text_buffer text = {0};
-    size_t line = source->line;
-    game->plies[0].line = line;
-    bool read = source_take(source, end, reader->encoding, &text, problem) &&
-                (reader->read(span_of(text_string(&text)), &line, game, problem) ||
-                 source_blame(source, line, problem));
-    if (read && game->warning.text[0] != '\0') {
+    problem_set(problem, "this is binary data, not the text of a PGN, FEN, EPD or CHX file");
+    return source_blame(walk->source, line, problem);
+}
+
+// Looks ever further until the game's end is in sight, so that one too long to read can be passed.
+static bool find_next(struct walk *walk, struct problem *problem)
+{
+    struct chess_source *source = walk->source;
+    source_pass(source, walk->game.end);
+    for (size_t reach = CHESS_GAME_TEXT_LIMIT; reach <= CHESS_PASSED_TEXT_LIMIT; reach *= 2) {
+        struct span ahead;
+        if (!source_look(source, reach, &ahead, problem)) {
+            return false;
+        }
+        walk->game = walk->reader->find(ahead);
+        if (walk->binary_line == 0) {
+            walk->binary_line = line_of_nul(source, (struct span){ahead.start, walk->game.end});
+        }
+        if (walk->game.end == ahead.end && source->cut.text[0] != '\0') {
+            return FAIL(problem, "%s", source->cut.text);
+        }
+        if (source->is_all_read || ahead.end - walk->game.end >= SEEN_BEYOND_GAME ||
+            (walk->binary_line != 0 && span_is_empty(walk->game))) {
+            source_pass(source, walk->game.start);
+            return true;
+        }
+    }
+    problem_set(problem, "no %s ends within the limit of %d MB from here", walk->reader->noun,
+                CHESS_PASSED_TEXT_LIMIT >> 20);
+    return source_blame(source, source->line, problem);
+}
+
+static bool find_nth(struct walk *walk, size_t number, struct problem *problem)
+{
+    const char *name = walk->source->name;
+    for (size_t passed = 0; passed < number; passed++) {
+        if (!find_next(walk, problem)) {
+            return false;
+        }
+        if (!span_is_empty(walk->game)) {
+            continue;
+        }
+        if (passed > 0) {
+            return FAIL(problem, "%s: there is no %s %zu in it, only %zu", name, walk->reader->noun,
+                        number, passed);
+        }
+        return walk->binary_line != 0
+                   ? refuse_as_binary(walk, walk->binary_line, problem)
+                   : FAIL(problem, "%s: there is no chess %s in it", name, walk->reader->noun);
+    }
+    return true;
+}
+
+static bool read_game(const struct walk *walk, size_t number, const struct chess_language *language,
+                      struct chess_game *game, struct problem *problem)
+{
+    const struct chess_source *source = walk->source;
+    size_t line = number == 1 ? walk->binary_line : line_of_nul(source, walk->game);
+    if (line != 0) {
+        return refuse_as_binary(walk, line, problem);
+    }
+    if (span_length(walk->game) > CHESS_GAME_TEXT_LIMIT) {
+        problem_set(problem, "the text of one game is longer than the limit of %d MB",
+                    CHESS_GAME_TEXT_LIMIT >> 20);
+        return source_blame(source, source->line, problem);
+    }
+    const struct game_text text = {walk->reader, walk->game, source->line};
+    if (!language_choice_read(&text, language, game, &line, problem)) {
+        source_blame(source, line, problem);
+        return false;
+    }
+    if (game->warning.text[0] != '\0') {
         source_blame(source, line, &game->warning);
     }
-    text_free(&text);
-    return read;
+    return true;
 }
 
 static void infer_result(struct chess_game *game)
@@ -112,50 +180,61 @@ static void infer_result(struct chess_game *game)
 }
 
 static bool read_source(struct chess_source *source, enum chess_format format, size_t number,
-                        struct chess_game *game, struct problem *problem)
+                        const struct chess_language *language, struct chess_game *game,
+                        struct problem *problem)
 {
     if (number == 0) {
         return FAIL(problem, "%s: games are counted from 1", source->name);
     }
     struct span text;
-    if (!source_look(source, &text, problem)) {
+    if (!source_look(source, CHESS_GAME_TEXT_LIMIT, &text, problem)) {
         return false;
     }
-    const struct chess_reader *reader =
-        readers[format == CHESS_FORMAT_BY_CONTENT ? format_of_content(text) : format];
-    struct chess_game found;
-    chess_game_start(&found, NULL);
-    if (!find_nth(source, reader, number, &text, problem) ||
-        !take_game(source, reader, text.end, &found, problem)) {
-        chess_game_free(&found);
+    struct walk walk = {
+        .source = source,
+        .reader = readers[format == CHESS_FORMAT_BY_CONTENT ? format_of_content(text) : format],
+        .game = {text.start, text.start},
+    };
+    if (!find_nth(&walk, number, problem)) {
         return false;
     }
-    struct problem of_a_later_game;
-    found.has_next = reader->find(source, &text, &of_a_later_game) && !span_is_empty(text);
-    infer_result(&found);
-    *game = found;
-    return true;
+    bool read = read_game(&walk, number, language, game, problem);
+    if (read) {
+        infer_result(game);
+    }
+    // What cannot be found counts as a game, so that whoever asks for it learns of the fault.
+    struct problem of_the_next;
+    game->has_next = !find_next(&walk, &of_the_next) || !span_is_empty(walk.game);
+    return read;
+}
+
+bool chess_file_read_in(const char *path, size_t number, const struct chess_language *language,
+                        struct chess_game *game, struct problem *problem)
+{
+    struct chess_source source;
+    game->has_next = false;
+    bool read = source_open(&source, path, problem) &&
+                read_source(&source, format_of_path(path), number, language, game, problem);
+    source_close(&source);
+    return read;
 }
 
 bool chess_file_read(const char *path, size_t number, struct chess_game *game,
                      struct problem *problem)
 {
-    struct chess_source source;
-    bool read = source_open(&source, path, problem) &&
-                read_source(&source, format_of_path(path), number, game, problem);
-    source_close(&source);
-    return read;
+    return chess_file_read_in(path, number, NULL, game, problem);
 }
 
 bool chess_text_read(const struct chess_text *text, size_t number, struct chess_game *game,
                      struct problem *problem)
 {
+    game->has_next = false;
     if (text->length == 0) {
         return FAIL(problem, "%s: there is no chess game in it", text->name);
     }
     struct chess_source source =
         source_of_text((struct span){text->bytes, text->bytes + text->length}, text->name);
-    bool read = read_source(&source, text->format, number, game, problem);
+    bool read = read_source(&source, text->format, number, NULL, game, problem);
     source_close(&source);
     return read;
 }

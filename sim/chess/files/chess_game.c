@@ -2,13 +2,17 @@
 
 #include "allocation.h"
 #include "encoding.h"
+#include "move_marks.h"
 #include "san.h"
 
+#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define DELETE_CHARACTER 0x7F
+#define FIGURINE_START "\xE2\x99" // the bytes that all of them share
+#define GLYPH_MOST 255
 
 static struct chess_ply *last_ply(struct chess_game *game)
 {
@@ -40,6 +44,8 @@ void chess_game_free(struct chess_game *game)
 {
     for (size_t ply = 0; game->plies != NULL && ply <= game->ply_count; ply++) {
         text_free(&game->plies[ply].comment);
+        text_free(&game->plies[ply].glyphs);
+        text_free(&game->plies[ply].annotation);
         free(game->plies[ply].new_title);
     }
     for (size_t i = 0; i < game->tag_count; i++) {
@@ -60,15 +66,29 @@ void chess_game_play(struct chess_game *game, chess_move move)
     *last_ply(game) = next;
 }
 
+static void note_letters(struct lettering *lettering, const struct written_move *meant, size_t ply)
+{
+    struct span letter = meant->letter;
+    bool is_figurine = span_starts_with(letter, FIGURINE_START);
+    if (!span_is_empty(letter) && !is_figurine && meant->piece != PAWN) {
+        lettering->has_foreign_letter |= !span_starts_with_one_of(letter, "KQRBNkqrnabcdefgh");
+        lettering->has_other_alphabet |= span_length(letter) > 1;
+    }
+    if (meant->style == WRITTEN_LIKE_A_PIECE && lettering->piece_like_ply == 0) {
+        lettering->piece_like_ply = ply;
+    }
+}
+
 bool chess_game_play_text(struct chess_game *game, struct span text, size_t line,
-                          struct problem *problem)
+                          struct lettering *lettering, struct problem *problem)
 {
     const struct position *position = chess_game_last_position(game);
+    struct written_move meant;
     chess_move move = NO_MOVE;
     if (game->ply_count == CHESS_PLY_LIMIT) {
         problem_set(problem, "the game is longer than the limit of %d plies", CHESS_PLY_LIMIT);
     } else {
-        move = san_read(position, text, problem);
+        move = san_read_lettered(position, text, lettering, &meant, problem);
     }
     if (move == NO_MOVE) {
         return FAIL(problem, "move %d%s %.*s: %s", position->move_number, san_dots(position),
@@ -76,7 +96,20 @@ bool chess_game_play_text(struct chess_game *game, struct span text, size_t line
     }
     chess_game_play(game, move);
     last_ply(game)->line = line;
+    chess_game_add_marks(game, meant.marks);
+    note_letters(lettering, &meant, game->ply_count);
     return true;
+}
+
+void chess_game_warn(struct chess_game *game, const char *format, ...)
+{
+    char added[sizeof game->warning.text];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(added, sizeof added, format, arguments);
+    va_end(arguments);
+    const char *earlier = game->warning.text;
+    problem_set(&game->warning, "%s%s%s", earlier, earlier[0] != '\0' ? "; " : "", added);
 }
 
 // Appends the words with one space before each, unless it is the first of the text.
@@ -130,7 +163,75 @@ void chess_game_set_tag(struct chess_game *game, const char *name, const char *v
 
 void chess_game_add_comment(struct chess_game *game, struct span comment)
 {
-    append_tidily(&last_ply(game)->comment, comment);
+    chess_game_add_aside(game, comment);
+    struct span text = {comment.start, comment.start};
+    while (!span_is_empty(comment)) {
+        if (span_starts_with(comment, "[%")) {
+            append_tidily(&last_ply(game)->comment, text);
+            span_take_until(&comment, "]");
+            span_skip(&comment, "]");
+            text.start = comment.start;
+        } else {
+            comment.start++;
+        }
+        text.end = comment.start;
+    }
+    append_tidily(&last_ply(game)->comment, text);
+}
+
+// Comments that follow one another become one. PGN has no way to put a brace into a comment.
+void chess_game_add_aside(struct chess_game *game, struct span aside)
+{
+    struct text_buffer *annotation = &last_ply(game)->annotation;
+    struct text_buffer tidy = {0};
+    append_tidily(&tidy, aside);
+    for (char *brace = strpbrk(tidy.bytes, "{}"); brace != NULL; brace = strpbrk(brace, "{}")) {
+        *brace = *brace == '{' ? '(' : ')';
+    }
+    size_t length = annotation->length;
+    if (tidy.length > 0 && length > 0 && annotation->bytes[length - 1] == '}') {
+        text_truncate(annotation, length - 1);
+        text_append_format(annotation, " %s}", tidy.bytes);
+    } else if (tidy.length > 0) {
+        text_append_format(annotation, "%s{%s}", length > 0 ? " " : "", tidy.bytes);
+    }
+    text_free(&tidy);
+}
+
+void chess_game_add_glyph(struct chess_game *game, int glyph)
+{
+    struct text_buffer *glyphs = &last_ply(game)->glyphs;
+    if (glyph > 0 && glyph <= GLYPH_MOST) {
+        text_append_format(glyphs, "%s$%d", glyphs->length > 0 ? " " : "", glyph);
+    }
+}
+
+void chess_game_add_marks(struct chess_game *game, struct span marks)
+{
+    for (int glyph; move_marks_take(&marks, &glyph);) {
+        chess_game_add_glyph(game, glyph);
+    }
+}
+
+void chess_game_add_variation(struct chess_game *game, struct span moves)
+{
+    struct text_buffer *annotation = &last_ply(game)->annotation;
+    text_append_format(annotation, "%s(%.*s)", annotation->length > 0 ? " " : "",
+                       (int)span_length(moves), moves.start);
+}
+
+static void copy_text(struct text_buffer *copy, const struct text_buffer *original)
+{
+    text_free(copy);
+    text_append(copy, text_string(original));
+}
+
+void chess_game_copy_annotations(struct chess_game *game, const struct chess_game *original)
+{
+    const struct chess_ply *from = &original->plies[game->ply_count];
+    copy_text(&last_ply(game)->comment, &from->comment);
+    copy_text(&last_ply(game)->glyphs, &from->glyphs);
+    copy_text(&last_ply(game)->annotation, &from->annotation);
 }
 
 void chess_game_set_title(struct chess_game *game, struct span title)

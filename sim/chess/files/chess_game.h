@@ -6,6 +6,7 @@
 // control characters and no runs of blanks.
 #pragma once
 
+#include "lettering.h"
 #include "position.h"
 #include "problem.h"
 #include "span.h"
@@ -30,11 +31,13 @@ struct chess_tag {
 };
 
 struct chess_ply {
-    chess_move move;          // NO_MOVE at the start
-    struct position position; // after the move
-    size_t line;              // of the move in its file; 0 if there is no file
-    struct text_buffer comment;
-    char *new_title; // NULL unless the title changes here
+    chess_move move;               // NO_MOVE at the start
+    struct position position;      // after the move
+    size_t line;                   // of the move in its file; 0 if there is no file
+    struct text_buffer comment;    // for people to read
+    struct text_buffer glyphs;     // for export: "$1 $14"
+    struct text_buffer annotation; // for export: the comments and variations, as PGN in English
+    char *new_title;               // NULL unless the title changes here
 };
 
 struct chess_game {
@@ -46,7 +49,7 @@ struct chess_game {
     size_t tag_capacity;
     enum chess_result result;
     bool has_next;          // its file holds a further game
-    struct problem warning; // a doubt that did not stop the reader; its text is empty if none
+    struct problem warning; // what the reader assumed or doubted; its text is empty if nothing
 };
 
 // "12. Nf3" or "12... Nf6".
@@ -69,16 +72,34 @@ void chess_game_free(struct chess_game *game);
 // The move must be legal.
 void chess_game_play(struct chess_game *game, chess_move move);
 
-// Plays a move as san_read() understands it. The problem names the move by number and text.
+// Plays a move as san_read_lettered() understands it, and keeps its marks. The problem names the
+// move by number and text.
 bool chess_game_play_text(struct chess_game *game, struct span text, size_t line,
-                          struct problem *problem);
+                          struct lettering *lettering, struct problem *problem);
+
+// Adds to the game's warning.
+PRINTF_LIKE(2) void chess_game_warn(struct chess_game *game, const char *format, ...);
 
 // `name` is letters, digits and underscores. An earlier value is replaced.
 void chess_game_set_tag(struct chess_game *game, const char *name, const char *value);
 
-// These two are about the last ply.
-void chess_game_add_comment(struct chess_game *game, struct span comment);
+// --- Annotating the last ply
+
 void chess_game_set_title(struct chess_game *game, struct span title);
+
+// Commands for other programs, such as [%clk 0:03:00], are kept for export only.
+void chess_game_add_comment(struct chess_game *game, struct span comment);
+
+// These are kept for export only. An aside is text that is exported as a comment. `marks` are
+// those of move_marks.h, and `moves` is PGN that is legal in place of the last move.
+void chess_game_add_aside(struct chess_game *game, struct span aside);
+void chess_game_add_glyph(struct chess_game *game, int glyph);
+void chess_game_add_marks(struct chess_game *game, struct span marks);
+void chess_game_add_variation(struct chess_game *game, struct span moves);
+
+// Gives the last ply the comments, glyphs and variations of the same ply of `original`, which has
+// the same moves so far.
+void chess_game_copy_annotations(struct chess_game *game, const struct chess_game *original);
 
 // --- Reading
 

@@ -1,16 +1,33 @@
 #include "chess_source.h"
 
+#include "allocation.h"
+#include "typography.h"
+
 #include <ctype.h>
 #include <errno.h>
-#include <stdint.h>
 #include <string.h>
+#include <zlib.h>
 
 #define CHUNK_SIZE (1 << 16)
-#define UTF_8_MARK "\xEF\xBB\xBF"
+
+// A space of three bytes can have this many in the chunk before.
+#define SPACE_OVERLAP 2
+
+// What other packers put into their files, and where.
+static const struct {
+    const char *format;
+    size_t offset;
+    const char *signature;
+} archives[] = {
+    {"zip", 0, "PK\x03\x04"},        {"zip", 0, "PK\x05\x06"},   {"zst", 0, "\x28\xB5\x2F\xFD"},
+    {"zst", 0, "\x50\x2A\x4D\x18"},  {"bz2", 4, "1AY&SY"},       {"xz", 0, "\xFD\x37zXZ"},
+    {"7z", 0, "7z\xBC\xAF\x27\x1C"}, {"rar", 0, "Rar!\x1A\x07"}, {"lz4", 0, "\x04\x22\x4D\x18"},
+    {"gz", 0, "\x1F\x8B\x08"},
+};
 
 bool source_open(struct chess_source *source, const char *path, struct problem *problem)
 {
-    *source = (struct chess_source){.file = fopen(path, "rb"), .name = path, .line = 1};
+    *source = (struct chess_source){.file = gzopen(path, "rb"), .name = path, .line = 1};
     return source->file != NULL || FAIL(problem, "%s: %s", path, strerror(errno));
 }
 
@@ -22,7 +39,7 @@ struct chess_source source_of_text(struct span text, const char *name)
 void source_close(struct chess_source *source)
 {
     if (source->file != NULL) {
-        fclose(source->file);
+        gzclose(source->file);
     }
     text_free(&source->window);
 }
@@ -32,21 +49,56 @@ static bool is_utf_16(enum text_form form)
     return form == TEXT_UTF_16_LITTLE || form == TEXT_UTF_16_BIG;
 }
 
-static void read_bytes(struct chess_source *source, size_t count, struct text_buffer *chunk)
+// The games before the cut of a broken download are sound, unlike those of a damaged file.
+static bool read_from_file(struct chess_source *source, size_t count, struct text_buffer *chunk,
+                           struct problem *problem)
 {
-    if (source->file == NULL) {
-        count = count < span_length(source->unread) ? count : span_length(source->unread);
-        text_append_bytes(chunk, source->unread.start, count);
-        source->unread.start += count;
-        return;
-    }
     char bytes[CHUNK_SIZE];
-    text_append_bytes(chunk, bytes, fread(bytes, 1, count, source->file));
+    int length = gzread(source->file, bytes, (unsigned)count);
+    int system_error = errno;
+    int error;
+    gzerror(source->file, &error);
+    if (length < 0 || (error != Z_OK && error != Z_BUF_ERROR)) {
+        return FAIL(problem, "%s: %s", source->name,
+                    error == Z_ERRNO ? strerror(system_error) : "the gzip file is damaged");
+    }
+    text_append_bytes(chunk, bytes, (size_t)length);
+    source->bytes_read += (size_t)length;
+    source->is_all_read = (size_t)length < count;
+    if (source->is_all_read && error == Z_BUF_ERROR) {
+        problem_set(&source->cut, "%s: the gzip file is cut short", source->name);
+    } else if (source->bytes_read > SOURCE_UNPACKED_LIMIT && gzdirect(source->file) == 0) {
+        problem_set(&source->cut, "%s: it unpacks to more than the limit of %d GB: unpack it first",
+                    source->name, SOURCE_UNPACKED_LIMIT >> 30);
+        source->is_all_read = true;
+    }
+    return true;
 }
 
-static bool is_all_read(const struct chess_source *source)
+static bool read_bytes(struct chess_source *source, size_t count, struct text_buffer *chunk,
+                       struct problem *problem)
 {
-    return source->file != NULL ? feof(source->file) : span_is_empty(source->unread);
+    if (source->file != NULL) {
+        return read_from_file(source, count, chunk, problem);
+    }
+    count = count < span_length(source->unread) ? count : span_length(source->unread);
+    text_append_bytes(chunk, source->unread.start, count);
+    source->unread.start += count;
+    source->is_all_read = span_is_empty(source->unread);
+    return true;
+}
+
+static bool check_not_packed(const struct chess_source *source, const struct text_buffer *start,
+                             struct problem *problem)
+{
+    for (size_t i = 0; i < COUNT_OF(archives); i++) {
+        if (start->length > archives[i].offset &&
+            span_starts_with(span_of(start->bytes + archives[i].offset), archives[i].signature)) {
+            return FAIL(problem, "%s: this is an archive in the %s format: unpack it first",
+                        source->name, archives[i].format);
+        }
+    }
+    return true;
 }
 
 static bool ends_in_half_a_pair(const struct text_buffer *chunk, enum text_form form)
@@ -63,12 +115,11 @@ static bool decode_utf_16(struct chess_source *source, struct text_buffer *chunk
     struct text_buffer marked = {0};
     text_append(&marked, source->form == TEXT_UTF_16_BIG ? "\xFE\xFF" : "\xFF\xFE");
     text_append_bytes(&marked, chunk->bytes, chunk->length);
-    if (ends_in_half_a_pair(chunk, source->form)) {
-        read_bytes(source, 2, &marked);
-    }
+    bool read =
+        !ends_in_half_a_pair(chunk, source->form) || read_bytes(source, 2, &marked, problem);
     text_free(chunk);
     *chunk = marked;
-    return encoding_decode(chunk, ENCODING_LATIN_1, problem);
+    return read && encoding_decode(chunk, ENCODING_LATIN_1, problem);
 }
 
 static void append_with_line_feeds(struct chess_source *source, struct text_buffer *chunk)
@@ -90,30 +141,32 @@ static bool read_chunk(struct chess_source *source, struct problem *problem)
 {
     bool is_first = source->window.bytes == NULL;
     struct text_buffer chunk = {0};
-    read_bytes(source, CHUNK_SIZE, &chunk);
-    bool read = source->file == NULL || !ferror(source->file) ||
-                FAIL(problem, "%s: %s", source->name, strerror(errno));
-    if (is_first) {
+    bool read = read_bytes(source, CHUNK_SIZE, &chunk, problem);
+    if (read && is_first) {
+        read = check_not_packed(source, &chunk, problem);
         source->form = encoding_detect(&chunk);
     }
     read = read && (!is_utf_16(source->form) || decode_utf_16(source, &chunk, problem));
-    append_with_line_feeds(source, &chunk);
-    text_free(&chunk);
-    if (is_first && span_starts_with(span_of(source->window.bytes), UTF_8_MARK)) {
-        source->passed = strlen(UTF_8_MARK);
+    if (read) {
+        size_t ahead = source->window.length - source->passed;
+        size_t first = source->window.length - (ahead < SPACE_OVERLAP ? ahead : SPACE_OVERLAP);
+        append_with_line_feeds(source, &chunk);
+        typography_make_spaces_plain(&source->window, first);
     }
+    text_free(&chunk);
     return read;
 }
 
-bool source_look(struct chess_source *source, struct span *ahead, struct problem *problem)
+bool source_look(struct chess_source *source, size_t reach, struct span *ahead,
+                 struct problem *problem)
 {
     struct text_buffer *window = &source->window;
-    if (source->passed > SOURCE_GAME_LIMIT) {
+    if (source->passed > reach) {
         memmove(window->bytes, window->bytes + source->passed, window->length - source->passed);
         text_truncate(window, window->length - source->passed);
         source->passed = 0;
     }
-    while (window->length - source->passed <= SOURCE_GAME_LIMIT && !is_all_read(source)) {
+    while (window->length - source->passed <= reach && !source->is_all_read) {
         if (!read_chunk(source, problem)) {
             return false;
         }
@@ -122,34 +175,11 @@ bool source_look(struct chess_source *source, struct span *ahead, struct problem
     return true;
 }
 
-bool source_pass(struct chess_source *source, const char *end, struct problem *problem)
+void source_pass(struct chess_source *source, const char *end)
 {
     struct span part = {source->window.bytes + source->passed, end};
-    const char *nul = memchr(part.start, '\0', span_length(part));
-    if (nul != NULL) {
-        problem_set(problem, "this is binary data, not the text of a PGN, FEN, EPD or CHX file");
-        part.end = nul;
-        return source_blame(source, source->line + span_count(part, '\n'), problem);
-    }
-    if (span_length(part) > SOURCE_GAME_LIMIT) {
-        problem_set(problem, "the text of one game is longer than the limit of %d MB",
-                    SOURCE_GAME_LIMIT >> 20);
-        return source_blame(source, source->line, problem);
-    }
     source->line += span_count(part, '\n');
     source->passed += span_length(part);
-    return true;
-}
-
-bool source_take(struct chess_source *source, const char *end, const char *fallback,
-                 struct text_buffer *text, struct problem *problem)
-{
-    struct span part = {source->window.bytes + source->passed, end};
-    if (!source_pass(source, end, problem)) {
-        return false;
-    }
-    text_append_bytes(text, part.start, span_length(part));
-    return encoding_decode(text, fallback, problem);
 }
 
 bool source_blame(const struct chess_source *source, size_t line, struct problem *problem)

@@ -7,8 +7,10 @@
 
 #include "chess_readers.h"
 #include "chess_words.h"
+#include "move_marks.h"
 #include "pgn_token.h"
 #include "rules.h"
+#include "typography.h"
 #include "written_move.h"
 
 #include <ctype.h>
@@ -18,6 +20,7 @@
 
 struct reader {
     struct chess_game *game;
+    struct lettering *lettering;
     size_t line;        // being read, or to blame
     size_t set_up_line; // of the opening $, while a set-up is open
     struct span title;  // waits for the move that it is about; `start` is NULL if there is none
@@ -118,8 +121,8 @@ static void skip_counter(struct span *record)
     enum chess_result result;
     struct span beyond_digits = word;
     span_take_while(&beyond_digits, DIGITS);
-    if (span_is_empty(beyond_digits) ||
-        (!written_move_parse(word, &castling) && !pgn_parse_result(word, &result))) {
+    if (span_is_empty(beyond_digits) || (!written_move_parse(word, LANGUAGE_ENGLISH, &castling) &&
+                                         !pgn_parse_result(word, &result))) {
         span_take_while(record, DIGITS);
         span_take_while(record, ".):");
     }
@@ -131,11 +134,12 @@ static bool is_placeholder(struct span word)
 }
 
 // `Nd4 b5` is one move exactly if the mover's knight is on d4, for then `Nd4` is none.
-static bool is_origin(const struct position *position, enum colour side, struct span word)
+static bool is_origin(const struct position *position, enum colour side, struct span word,
+                      const struct chess_language *language)
 {
     enum piece_type type = NO_PIECE_TYPE;
-    if (span_length(word) == 3) {
-        type = piece_type_of(parse_piece('W', *word.start++));
+    if (span_length(word) > 2) {
+        type = chess_language_take_piece(language, &word);
     }
     int square = parse_square(word);
     return square != NO_SQUARE && bitboard_has(position->by_colour[side], square) &&
@@ -143,49 +147,42 @@ static bool is_origin(const struct position *position, enum colour side, struct 
 }
 
 // Lengthens `move` by the target square, if that is what follows.
-static void join_target(struct span *move, struct span *record)
+static void join_target(struct span *move, struct span *record,
+                        const struct chess_language *language)
 {
     struct span rest = *record;
-    span_take_while(&rest, BLANKS SEPARATORS);
+    do {
+        span_take_while(&rest, BLANKS SEPARATORS);
+    } while (typography_skip_dash(&rest));
     struct span target = span_take_word(&rest);
     struct written_move written;
-    if (written_move_parse(target, &written) && written.castling == WRITTEN_NO_CASTLING &&
-        written.piece == '\0' && written.from_file == NOT_WRITTEN) {
+    if (written_move_parse(target, language, &written) && written.castling == WRITTEN_NO_CASTLING &&
+        written.piece == NO_PIECE_TYPE && written.from_file == NOT_WRITTEN) {
         move->end = target.end;
         *record = rest;
     }
 }
 
-// Lengthens `move` by the new piece, if it is a promotion and that letter stands apart.
-static void join_promotion(struct span *move, struct span *record)
+// Marks that are words, such as "mate", are left to be the start of the comment.
+static void read_marks(struct chess_game *game, struct span *record)
 {
-    struct span rest = *record;
-    struct span piece = span_take_word(&rest);
-    struct span longer = {move->start, piece.end};
-    struct written_move written;
-    bool is_pawns = span_starts_with_one_of(piece, "QRBN=") &&
-                    written_move_parse(longer, &written) && written.promotion != '\0' &&
-                    (written.piece == '\0' || written.piece == 'P');
-    if (is_pawns &&
-        (written.to_rank == 0 || written.to_rank == 7 || written.to_rank == NOT_WRITTEN)) {
-        *move = longer;
-        *record = rest;
-    }
-}
-
-static void skip_remarks(struct span *record)
-{
-    for (struct span rest = *record; written_move_is_remark(span_take_word(&rest));) {
-        *record = rest;
+    for (struct span rest = *record;; *record = rest) {
+        struct span word = span_take_word(&rest);
+        if (span_is_empty(word) || !move_marks_fill(word) ||
+            span_starts_with_one_of(word, "cCmM.")) {
+            return;
+        }
+        chess_game_add_marks(game, word);
     }
 }
 
 // White's last move may be followed at once by its comment. A word with a digit is taken for a
 // mistyped move all the same, and so is what is left of a move at the end of the line.
-static bool starts_comment(struct span word, struct span rest)
+static bool starts_comment(struct span word, struct span rest,
+                           const struct chess_language *language)
 {
     struct written_move written;
-    if (written_move_parse(word, &written)) {
+    if (written_move_parse(word, language, &written)) {
         return false;
     }
     struct span beyond_move_letters = word;
@@ -202,7 +199,7 @@ static bool play(struct reader *reader, enum colour side, struct span move, stru
                     position->move_number, SPAN_QUOTED(move), words_side(side),
                     words_side(colour_other(side)));
     }
-    if (!chess_game_play_text(reader->game, move, reader->line, problem)) {
+    if (!chess_game_play_text(reader->game, move, reader->line, reader->lettering, problem)) {
         return false;
     }
     place_title(reader);
@@ -213,6 +210,7 @@ static bool play(struct reader *reader, enum colour side, struct span move, stru
 static bool read_column(struct reader *reader, enum colour side, struct span *record,
                         struct problem *problem)
 {
+    const struct chess_language *language = reader->lettering->language;
     struct span rest = *record;
     struct span word = span_take_word(&rest);
     if (is_placeholder(word) || pgn_parse_result(word, &reader->game->result)) {
@@ -220,19 +218,22 @@ static bool read_column(struct reader *reader, enum colour side, struct span *re
         *record = rest;
         return true;
     }
-    if (span_is_empty(word) || (side == BLACK && starts_comment(word, rest))) {
+    if (span_is_empty(word) || (side == BLACK && starts_comment(word, rest, language))) {
         return true;
     }
     if (!reader->has_begun && !begin(reader, side, problem)) {
         return false;
     }
-    if (is_origin(chess_game_last_position(reader->game), side, word)) {
-        join_target(&word, &rest);
+    if (is_origin(chess_game_last_position(reader->game), side, word, language)) {
+        join_target(&word, &rest, language);
     }
-    join_promotion(&word, &rest);
-    skip_remarks(&rest);
+    written_move_join_promotion(&word, &rest, language);
+    if (!play(reader, side, word, problem)) {
+        return false;
+    }
+    read_marks(reader->game, &rest);
     *record = rest;
-    return play(reader, side, word, problem);
+    return true;
 }
 
 static bool read_moves(struct reader *reader, struct span record, struct problem *problem)
@@ -285,20 +286,16 @@ static bool read_records(struct reader *reader, struct span text, struct problem
 }
 
 // The titles and comments that stand right before the next set-up go with the next game.
-static bool find_game(struct chess_source *source, struct span *text, struct problem *problem)
+static struct span find_game(struct span ahead)
 {
-    if (!source_look(source, text, problem)) {
-        return false;
-    }
-    *text = span_take_until(text, END_OF_DOS_FILE);
-    const char *played_up_to = text->start;
+    struct span text = span_take_until(&ahead, END_OF_DOS_FILE);
+    const char *played_up_to = text.start;
     bool in_set_up = false;
-    for (struct span rest = *text; !span_is_empty(rest);) {
+    for (struct span rest = text; !span_is_empty(rest);) {
         struct span record = span_trimmed(span_take_line(&rest));
         if (span_starts_with(record, "$")) {
-            if (!in_set_up && played_up_to != text->start) {
-                text->end = played_up_to;
-                return true;
+            if (!in_set_up && played_up_to != text.start) {
+                return (struct span){text.start, played_up_to};
             }
             in_set_up = !in_set_up;
         }
@@ -306,16 +303,13 @@ static bool find_game(struct chess_source *source, struct span *text, struct pro
             played_up_to = rest.start;
         }
     }
-    if (played_up_to == text->start && span_length(*text) <= SOURCE_GAME_LIMIT) {
-        text->end = text->start;
-    }
-    return true;
+    return played_up_to != text.start ? text : (struct span){text.end, text.end};
 }
 
-static bool read_game(struct span text, size_t *line, struct chess_game *game,
-                      struct problem *problem)
+static bool read_game(struct span text, size_t *line, struct lettering *lettering,
+                      struct chess_game *game, struct problem *problem)
 {
-    struct reader reader = {.game = game, .line = *line};
+    struct reader reader = {.game = game, .lettering = lettering, .line = *line};
     bool read = read_records(&reader, text, problem);
     *line = reader.line;
     return read;

@@ -7,6 +7,7 @@
 #include "options.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 // The operations that a reader of the position wants to see, with the words that lead them in.
 static const struct {
@@ -92,9 +93,10 @@ static bool read_operation(struct chess_game *game, struct span operation, struc
     return true;
 }
 
-static bool read_record(struct span record, size_t *line, struct chess_game *game,
-                        struct problem *problem)
+static bool read_record(struct span record, size_t *line, struct lettering *lettering,
+                        struct chess_game *game, struct problem *problem)
 {
+    (void)lettering;
     *line = game->plies[0].line;
     bool read = loose_fen_read(&record, &game->plies[0].position, problem);
     while (read && !span_is_empty(record)) {
@@ -113,19 +115,12 @@ static bool is_record(struct span line)
     return loose_fen_is_meant(line) || span_has(span_take_word(&line), '/');
 }
 
-static bool find_record(struct chess_source *source, struct span *record, struct problem *problem)
+static struct span find_record(struct span text)
 {
-    if (!source_look(source, record, problem)) {
-        return false;
+    for (struct span rest = text; !span_is_empty(rest) && !is_record(span_take_line(&rest));) {
+        text = rest;
     }
-    for (struct span rest = *record; !span_is_empty(rest) && !is_record(span_take_line(&rest));) {
-        *record = rest;
-    }
-    if (!source_pass(source, record->start, problem) || !source_look(source, record, problem)) {
-        return false;
-    }
-    *record = span_take_until(record, "\n\x1A");
-    return true;
+    return span_take_until(&text, "\n\x1A");
 }
 
 const struct chess_reader epd_reader = {"position", ENCODING_LATIN_1, find_record, read_record};

@@ -2,9 +2,10 @@
 
 #include "fen.h"
 #include "text_buffer.h"
+#include "typography.h"
 
 #define GAPS BLANKS "_"
-#define FIELD_ENDS GAPS "\"';"
+#define FIELD_ENDS GAPS "'`;,["
 #define PLACEMENT_LETTERS "pnbrqkPNBRQK/" DIGITS
 
 // Fewer slashes than eight ranks have will do, so that one cut short gets a fitting message.
@@ -21,15 +22,21 @@ enum field {
     FIELD_COUNT,
 };
 
+// Removes the characters of the set, and all kinds of space and of double quotes.
+static void skip_gaps(struct span *text, const char *set)
+{
+    do {
+        span_take_while(text, set);
+    } while (typography_skip_space(text) || typography_skip_quote(text));
+}
+
 static void skip_label(struct span *text)
 {
-    *text = span_trimmed(*text);
-    struct span rest = *text;
-    struct span label = span_take_until(&rest, BLANKS ":");
-    if (span_is_any_case(label, "fen")) {
-        *text = rest;
+    skip_gaps(text, BLANKS);
+    if (!span_skip_any_case(text, "[fen]")) {
+        span_skip_any_case(text, "fen");
     }
-    span_take_while(text, BLANKS ":\"'");
+    skip_gaps(text, BLANKS ":'`");
 }
 
 bool loose_fen_is_meant(struct span line)
@@ -38,14 +45,30 @@ bool loose_fen_is_meant(struct span line)
     return span_count(span_take_while(&line, PLACEMENT_LETTERS), '/') >= TELLING_SLASHES;
 }
 
+static bool ends_field(struct span rest)
+{
+    return span_is_empty(rest) || span_starts_with_one_of(rest, FIELD_ENDS) ||
+           typography_skip_space(&rest) || typography_skip_quote(&rest);
+}
+
 // Empty if the field is left out. The counters are there only if they start like numbers.
 static struct span take_field(struct span *text, enum field field)
 {
-    span_take_while(text, GAPS);
+    do {
+        span_take_while(text, GAPS);
+    } while (typography_skip_space(text));
+    struct span value = {text->start, text->start};
     if (field >= FIELD_HALFMOVE_CLOCK && !span_starts_with_one_of(*text, DIGITS "-")) {
-        return (struct span){text->start, text->start};
+        return value;
     }
-    return span_take_until(text, FIELD_ENDS);
+    if (field < FIELD_HALFMOVE_CLOCK && typography_skip_dash(text)) {
+        return span_of("-");
+    }
+    while (!ends_field(*text)) {
+        text->start++;
+    }
+    value.end = text->start;
+    return value;
 }
 
 bool loose_fen_read(struct span *text, struct position *position, struct problem *problem)
@@ -58,13 +81,14 @@ bool loose_fen_read(struct span *text, struct position *position, struct problem
     for (enum field field = FIELD_PLACEMENT; field < FIELD_COUNT; field++) {
         struct span value = take_field(text, field);
         has_side = has_side || (field == FIELD_SIDE && !span_is_empty(value));
-        if (span_is_empty(value) || span_is(value, "–")) {
+        if (span_is_empty(value)) {
             value = span_of(defaults[field]);
         }
         text_append_bytes(&fen, value.start, span_length(value));
         text_append_char(&fen, ' ');
     }
-    span_take_while(text, FIELD_ENDS);
+    skip_gaps(text, GAPS "'`;,");
+    span_skip_any_case(text, "[/fen]");
     struct position parsed;
     const char *reason = fen_parse(&parsed, fen.bytes);
     text_free(&fen);

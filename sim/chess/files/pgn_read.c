@@ -1,11 +1,13 @@
-// Reads the main line of one PGN game. Variations are passed over unchecked.
+// Reads one PGN game: its tags, its main line and its result.
 
 #include "allocation.h"
 #include "chess_readers.h"
 #include "loose_fen.h"
+#include "pgn_annotations.h"
 #include "pgn_split.h"
 #include "pgn_token.h"
-#include "written_move.h"
+#include "san.h"
+#include "typography.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,7 +20,11 @@ struct reader {
     struct pgn_scanner scanner;
     struct pgn_token token;
     struct chess_game *game;
+    struct lettering *lettering;
     bool has_result_token;
+    bool has_doubted_a_number;
+    bool is_after_number;
+    bool is_cut_at_null_move;
     size_t line; // of the token that a problem is about
 };
 
@@ -67,8 +73,14 @@ static bool read_fen_tag(struct chess_game *game, struct span fen, struct proble
            FAIL(problem, "the FEN tag: %s", problem->text);
 }
 
-static bool read_tag(struct chess_game *game, const struct pgn_token *tag, struct problem *problem)
+static bool read_tag(struct reader *reader, struct problem *problem)
 {
+    struct chess_game *game = reader->game;
+    const struct pgn_token *tag = &reader->token;
+    if (span_is_any_case(tag->name, PIECE_LETTERS_TAG)) {
+        reader->lettering->tagged = chess_language_find(tag->value, problem);
+        return reader->lettering->tagged != NULL;
+    }
     if (span_is_any_case(tag->name, "FEN")) {
         return read_fen_tag(game, tag->value, problem);
     }
@@ -96,39 +108,59 @@ static bool read_tag(struct chess_game *game, const struct pgn_token *tag, struc
     return true;
 }
 
-// Commands for other programs, such as [%clk 0:03:00], are not for people to read.
-static void read_comment(struct chess_game *game, struct span comment)
+static bool read_variation(struct reader *reader, struct problem *problem)
 {
-    struct span text = {comment.start, comment.start};
-    while (!span_is_empty(comment)) {
-        if (span_starts_with(comment, "[%")) {
-            chess_game_add_comment(game, text);
-            span_take_until(&comment, "]");
-            span_skip(&comment, "]");
-            text.start = comment.start;
-        } else {
-            comment.start++;
-        }
-        text.end = comment.start;
+    struct pgn_token end = pgn_pass_variation(&reader->scanner);
+    if (end.kind == PGN_UNCLOSED_COMMENT) {
+        reader->line = end.line;
+        return fail_here(reader, "a comment opens with { and is never closed", problem);
     }
-    chess_game_add_comment(game, text);
+    if (end.kind == PGN_END) {
+        return fail_here(reader, "a variation opens with ( and is never closed", problem);
+    }
+    pgn_read_variation(reader->game, (struct span){reader->token.text.end, end.text.start},
+                       reader->lettering);
+    return true;
 }
 
-static bool skip_variation(struct reader *reader, struct problem *problem)
+// The device plays by the rules, so the game stops here, and has no result. The export keeps the
+// rest as a comment.
+static void cut_at_null_move(struct reader *reader)
 {
-    for (size_t depth = 1; depth > 0;) {
-        struct pgn_token token = pgn_next_token(&reader->scanner);
-        if (token.kind == PGN_UNCLOSED_COMMENT) {
-            reader->line = token.line;
-            return fail_here(reader, "a comment opens with { and is never closed", problem);
+    struct chess_game *game = reader->game;
+    const struct position *position = chess_game_last_position(game);
+    chess_game_warn(game,
+                    "move %d%s %.*s is a null move, and a side may not pass: only the %zu "
+                    "%s before it can be played",
+                    position->move_number, san_dots(position), SPAN_QUOTED(reader->token.text),
+                    game->ply_count, game->ply_count == 1 ? "ply" : "plies");
+    chess_game_add_aside(game, (struct span){reader->token.text.start, reader->scanner.rest.end});
+    game->result = CHESS_UNFINISHED;
+    reader->scanner.rest.start = reader->scanner.rest.end;
+    reader->is_cut_at_null_move = true;
+}
+
+static bool read_word(struct reader *reader, struct problem *problem)
+{
+    struct chess_game *game = reader->game;
+    struct span word = reader->token.text;
+    struct span beyond_dash = word;
+    // A word processor makes one dash of the two.
+    bool is_null = written_move_is_null(word) ||
+                   (reader->is_after_number && typography_skip_dash(&beyond_dash) &&
+                    span_is_empty(beyond_dash));
+    if (is_null) {
+        // In `12. -- Nf6` it only holds the place of a move that White has already made.
+        if (game->ply_count > 0 || position_side(&game->plies[0].position) == WHITE) {
+            cut_at_null_move(reader);
         }
-        if (token.kind == PGN_END) {
-            return fail_here(reader, "a variation opens with ( and is never closed", problem);
-        }
-        depth += token.kind == PGN_VARIATION_START;
-        depth -= token.kind == PGN_VARIATION_END;
+        return true;
     }
-    return true;
+    if (pgn_read_annotation(game, &reader->token)) {
+        return true;
+    }
+    written_move_join_promotion(&word, &reader->scanner.rest, reader->lettering->language);
+    return chess_game_play_text(game, word, reader->token.line, reader->lettering, problem);
 }
 
 static void read_result(struct reader *reader)
@@ -139,19 +171,22 @@ static void read_result(struct reader *reader)
     if (game->result == CHESS_UNFINISHED) {
         game->result = written;
     } else if (written != game->result) {
-        problem_set(&game->warning, "the Result tag says %s, but the moves end with %s",
-                    chess_result_text(game->result), chess_result_text(written));
+        chess_game_warn(game, "the Result tag says %s, but the moves end with %s",
+                        chess_result_text(game->result), chess_result_text(written));
     }
 }
 
 // A set-up's numbers are anyone's guess. Elsewhere a jump means that moves are lost.
-static void check_move_number(struct chess_game *game, struct span number)
+static void check_move_number(struct reader *reader)
 {
+    struct chess_game *game = reader->game;
+    struct span number = reader->token.text;
     unsigned long expected = chess_game_last_position(game)->move_number;
     unsigned long written = strtoul(number.start, NULL, 10);
-    if (written > expected + 1 && !chess_game_is_set_up(game) && game->warning.text[0] == '\0') {
-        problem_set(&game->warning, "move %lu is numbered %.*s: moves may be missing", expected,
-                    SPAN_QUOTED(number));
+    if (written > expected + 1 && !chess_game_is_set_up(game) && !reader->has_doubted_a_number) {
+        chess_game_warn(game, "move %lu is numbered %.*s: moves may be missing", expected,
+                        SPAN_QUOTED(number));
+        reader->has_doubted_a_number = true;
     }
 }
 
@@ -179,37 +214,34 @@ static bool read_token(struct reader *reader, struct problem *problem)
     const struct pgn_token *token = &reader->token;
     switch (token->kind) {
     case PGN_TAG:
-        return read_tag(reader->game, token, problem);
+        return read_tag(reader, problem);
     case PGN_BROKEN_TAG:
         return FAIL(problem, "the tag '%.*s' does not have the form [Name \"value\"]",
                     SPAN_QUOTED(token->text));
-    case PGN_COMMENT:
-        read_comment(reader->game, token->value);
-        return true;
     case PGN_UNCLOSED_COMMENT:
         return fail_here(reader, "a comment opens with { and is never closed", problem);
     case PGN_VARIATION_START:
-        return skip_variation(reader, problem);
+        return read_variation(reader, problem);
     case PGN_VARIATION_END:
         return fail_here(reader, "there is a ) but no variation to close", problem);
     case PGN_MOVE_NUMBER:
-        check_move_number(reader->game, token->text);
+        check_move_number(reader);
         return true;
     case PGN_RESULT:
         read_result(reader);
         return true;
     case PGN_WORD:
-        return written_move_is_remark(token->text) ||
-               chess_game_play_text(reader->game, token->text, token->line, problem);
+        return read_word(reader, problem);
     default:
+        pgn_read_annotation(reader->game, token);
         return true;
     }
 }
 
-static bool lacks_its_rank(const struct pgn_token *token)
+static bool lacks_its_rank(const struct pgn_token *token, const struct chess_language *language)
 {
     struct written_move written;
-    return token->kind == PGN_WORD && written_move_parse(token->text, &written) &&
+    return token->kind == PGN_WORD && written_move_parse(token->text, language, &written) &&
            written.castling == WRITTEN_NO_CASTLING && written.to_rank == NOT_WRITTEN;
 }
 
@@ -231,15 +263,15 @@ static bool check_open_end(struct reader *reader, const struct pgn_token *last,
                     game->ply_count, ply_count);
         return fail_here(reader, problem->text, problem);
     }
-    if (game->result != CHESS_UNFINISHED && lacks_its_rank(last)) {
+    if (game->result != CHESS_UNFINISHED && lacks_its_rank(last, reader->lettering->language)) {
         return FAIL(problem, "the game breaks off inside move %s",
                     chess_game_move_name(game, game->ply_count).text);
     }
     if (game->result != CHESS_UNFINISHED) {
-        problem_set(&game->warning,
-                    "the Result tag says %s, but no result follows the moves: "
-                    "the game may be cut short",
-                    chess_result_text(game->result));
+        chess_game_warn(game,
+                        "the Result tag says %s, but no result follows the moves: "
+                        "the game may be cut short",
+                        chess_result_text(game->result));
     }
     return true;
 }
@@ -248,29 +280,28 @@ static bool read_tokens(struct reader *reader, struct problem *problem)
 {
     struct pgn_token last = {0};
     for (advance(reader); reader->token.kind != PGN_END; advance(reader)) {
+        reader->is_after_number = last.kind == PGN_MOVE_NUMBER;
         last = reader->token;
         if (!read_token(reader, problem)) {
             return false;
         }
     }
-    return reader->has_result_token || check_open_end(reader, &last, problem);
+    return reader->has_result_token || reader->is_cut_at_null_move ||
+           check_open_end(reader, &last, problem);
 }
 
-static bool find_game(struct chess_source *source, struct span *text, struct problem *problem)
+static struct span find_game(struct span text)
 {
-    if (!source_look(source, text, problem) ||
-        !source_pass(source, pgn_find_start(*text), problem) ||
-        !source_look(source, text, problem)) {
-        return false;
-    }
-    text->end = pgn_find_end(*text);
-    return true;
+    text.start = pgn_find_start(text);
+    text.end = pgn_find_end(text);
+    return text;
 }
 
-static bool read_game(struct span text, size_t *line, struct chess_game *game,
-                      struct problem *problem)
+static bool read_game(struct span text, size_t *line, struct lettering *lettering,
+                      struct chess_game *game, struct problem *problem)
 {
-    struct reader reader = {.scanner = {text, *line}, .game = game, .line = *line};
+    struct reader reader = {
+        .scanner = {text, *line}, .game = game, .lettering = lettering, .line = *line};
     bool read = read_tokens(&reader, problem);
     make_title(game);
     *line = reader.line;

@@ -9,5 +9,5 @@
 const char *pgn_find_start(struct span text);
 
 // Where the game that begins here ends: after its result and any comments on that line, or else
-// where the next tags or the next move 1 begin.
+// where its wrapper closes or the next tags or the next move 1 begin.
 const char *pgn_find_end(struct span text);

@@ -1,40 +1,71 @@
 #include "pgn_token.h"
 
 #include "allocation.h"
+#include "typography.h"
 
 #include <ctype.h>
 
 #define LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-#define NO_BREAK_SPACE "\xC2\xA0"
 
-// Joined files bring byte-order marks and Ctrl-Z along, and web pages bring the rest. A byte by
-// itself is the same character in Windows-1252.
-static const char *const wide_blanks[] = {
-    "\xEF\xBB\xBF", NO_BREAK_SPACE, "\xA0", "…", "\x85", "\xE2\x80\x8B",
-};
+// The bytes of the longest letter that a promotion in brackets can have: a figurine.
+#define LETTER_BYTES_MOST 3
 
-static const struct {
-    const char *text;
-    enum chess_result result;
-} results[] = {
-    {"*", CHESS_UNFINISHED},    {"1-0", CHESS_WHITE_WINS},   {"0-1", CHESS_BLACK_WINS},
-    {"1/2-1/2", CHESS_DRAWN},   {"1:0", CHESS_WHITE_WINS},   {"0:1", CHESS_BLACK_WINS},
-    {"1–0", CHESS_WHITE_WINS},  {"0–1", CHESS_BLACK_WINS},   {"1/2–1/2", CHESS_DRAWN},
-    {"½-½", CHESS_DRAWN},       {"½–½", CHESS_DRAWN},        {"1/2", CHESS_DRAWN},
-    {"\xBD-\xBD", CHESS_DRAWN}, {"1 - 0", CHESS_WHITE_WINS}, {"0 - 1", CHESS_BLACK_WINS},
-    {"1/2 - 1/2", CHESS_DRAWN},
-};
+// A byte by itself is the same character in Windows-1252.
+static const char *const ellipses[] = {"…", "\x85"};
+static const char *const halves[] = {"1/2", "½", "\xBD", "0.5", "0,5", "1⁄2"};
+
+// The names in the markup of forums and web pages, as in [pgn], [/b] or <br>.
+static const char *const wrappers[] = {"pgn", "code", "pre", "quote", "spoiler", "textarea"};
+static const char *const stylings[] = {"b", "i", "u", "p", "br", "em", "strong", "div", "span"};
+
+// --- Results
+
+// A side's points in halves, or -1.
+static int take_points(struct span *text)
+{
+    if (span_skip_one_of(text, halves, COUNT_OF(halves))) {
+        return 1;
+    }
+    if (span_skip(text, "1")) {
+        return 2;
+    }
+    return span_skip(text, "0") ? 0 : -1;
+}
+
+static bool take_result(struct span *text, enum chess_result *result)
+{
+    static const enum chess_result by_white_points[] = {CHESS_BLACK_WINS, CHESS_DRAWN,
+                                                        CHESS_WHITE_WINS};
+    if (span_skip(text, "*")) {
+        *result = CHESS_UNFINISHED;
+        return true;
+    }
+    int white = take_points(text);
+    if (white < 0) {
+        return false;
+    }
+    *result = by_white_points[white];
+    struct span rest = *text;
+    span_take_while(&rest, " ");
+    if (!typography_skip_dash(&rest) && !span_skip(&rest, ":")) {
+        return *result == CHESS_DRAWN;
+    }
+    span_take_while(&rest, " ");
+    *text = rest;
+    return take_points(text) == 2 - white;
+}
 
 bool pgn_parse_result(struct span word, enum chess_result *result)
 {
-    for (size_t i = 0; i < COUNT_OF(results); i++) {
-        if (span_is(word, results[i].text)) {
-            *result = results[i].result;
-            return true;
-        }
+    enum chess_result found;
+    bool is_result = take_result(&word, &found) && span_is_empty(word);
+    if (is_result) {
+        *result = found;
     }
-    return false;
+    return is_result;
 }
+
+// --- Blanks and markup
 
 static bool is_blank(char byte)
 {
@@ -43,38 +74,85 @@ static bool is_blank(char byte)
 
 static bool skip_wide_blank(struct span *rest)
 {
-    for (size_t i = 0; i < COUNT_OF(wide_blanks) && (signed char)*rest->start < 0; i++) {
-        if (span_skip(rest, wide_blanks[i])) {
-            return true;
-        }
-    }
-    return false;
+    return typography_skip_space(rest) || span_skip_one_of(rest, ellipses, COUNT_OF(ellipses));
 }
 
-// Stray dots, as in `12. ... e5`, count as blanks, and so does a line that `%` escapes.
+// [name], [/name], [name=value] or [name option=value], or the same in angle brackets.
+static bool skip_markup(struct span *text, const char *const *names, size_t count)
+{
+    struct span rest = *text;
+    const char *closer = span_starts_with(rest, "[") ? "]" : ">";
+    if (!span_skip(&rest, "[") && !span_skip(&rest, "<")) {
+        return false;
+    }
+    span_skip(&rest, "/");
+    struct span name = span_take_while(&rest, LETTERS);
+    size_t i = 0;
+    while (i < count && !span_is_any_case(name, names[i])) {
+        i++;
+    }
+    if (i == count || span_starts_with(rest, " \"")) {
+        return false;
+    }
+    span_take_until(&rest, "[]<>\n");
+    if (!span_skip(&rest, closer)) {
+        return false;
+    }
+    *text = rest;
+    return true;
+}
+
+static bool skip_wrapper(struct span *rest)
+{
+    if (!span_starts_with(*rest, "`")) {
+        return skip_markup(rest, wrappers, COUNT_OF(wrappers));
+    }
+    span_take_while(rest, "`");
+    struct span after_name = *rest;
+    span_take_while(&after_name, LETTERS);
+    if (span_starts_with(after_name, "\n")) {
+        *rest = after_name;
+    }
+    return true;
+}
+
+// Stray dots, as in `12. ... e5`, count as blanks. So do a line that `%` escapes, the `>` that
+// quotes a mail, and styling.
 static void skip_blanks(struct pgn_scanner *scanner)
 {
     struct span *rest = &scanner->rest;
     while (!span_is_empty(*rest)) {
         char byte = *rest->start;
-        if (is_blank(byte) || byte == '.') {
+        if (is_blank(byte) || byte == '.' || byte == '>') {
             scanner->line += byte == '\n';
             rest->start++;
         } else if (byte == '%') {
             span_take_until(rest, "\n");
-        } else if (!skip_wide_blank(rest)) {
+        } else if (isalnum((unsigned char)byte) ||
+                   !(skip_wide_blank(rest) || span_skip(rest, "**") || span_skip(rest, "&nbsp;") ||
+                     skip_markup(rest, stylings, COUNT_OF(stylings)))) {
             return;
         }
     }
 }
 
-static bool skip_tag_end(struct span *rest)
+// --- Tags and comments
+
+static void skip_spaces(struct span *rest)
+{
+    while (span_skip(rest, " ") || span_skip(rest, "\t") || span_skip(rest, "\xA0")) {
+    }
+}
+
+// Only a word processor's opening quote has such a closing one. Elsewhere the bytes that
+// Windows-1252 has for it are parts of other characters.
+static bool skip_tag_end(struct span *rest, bool is_typeset)
 {
     struct span after = *rest;
-    if (!span_skip(&after, "\"")) {
+    if (!(is_typeset ? typography_skip_quote(&after) : span_skip(&after, "\""))) {
         return false;
     }
-    span_take_while(&after, " \t");
+    skip_spaces(&after);
     if (!span_skip(&after, "]")) {
         return false;
     }
@@ -86,9 +164,13 @@ static bool skip_tag_end(struct span *rest)
 static bool scan_tag_value(struct span *rest, bool with_escapes, struct span *value)
 {
     struct span after = *rest;
+    if (!typography_skip_quote(&after)) {
+        return false;
+    }
+    value->start = after.start;
     while (!span_is_empty(after) && *after.start != '\n') {
-        *value = (struct span){rest->start, after.start};
-        if (skip_tag_end(&after)) {
+        value->end = after.start;
+        if (skip_tag_end(&after, *rest->start != '"')) {
             *rest = after;
             return true;
         }
@@ -101,12 +183,12 @@ static bool scan_tag_value(struct span *rest, bool with_escapes, struct span *va
 
 static enum pgn_token_kind scan_tag(struct span *rest, struct pgn_token *token)
 {
-    span_take_while(rest, " \t");
+    skip_spaces(rest);
     bool has_name = span_starts_with_one_of(*rest, LETTERS);
     token->name = span_take_while(rest, LETTERS DIGITS "_");
-    span_take_while(rest, " \t");
+    skip_spaces(rest);
     // The second try is for a value that ends in a bare backslash, such as a DOS path.
-    if (has_name && span_skip(rest, "\"") &&
+    if (has_name &&
         (scan_tag_value(rest, true, &token->value) || scan_tag_value(rest, false, &token->value))) {
         return PGN_TAG;
     }
@@ -114,23 +196,34 @@ static enum pgn_token_kind scan_tag(struct span *rest, struct pgn_token *token)
     return has_name ? PGN_BROKEN_TAG : PGN_WORD;
 }
 
-static bool is_tag_after_blank_line(struct span rest)
+static bool starts_with_tag(struct span rest)
 {
-    span_skip(&rest, "\n");
     struct pgn_token tag;
-    if (!span_is_empty(span_trimmed(span_take_line(&rest)))) {
-        return false;
-    }
     span_take_while(&rest, " \t");
     return span_skip(&rest, "[") && scan_tag(&rest, &tag) == PGN_TAG;
+}
+
+// Whether a game begins after this line feed. A comment that is sound may quote the like of one.
+static bool is_before_game(struct span rest, bool is_comment_sound)
+{
+    span_skip(&rest, "\n");
+    if (!is_comment_sound && starts_with_tag(rest)) {
+        return true;
+    }
+    span_take_while(&rest, " \t");
+    return span_skip(&rest, "\n") &&
+           (starts_with_tag(rest) || (!is_comment_sound && span_starts_with(rest, "1.")));
 }
 
 // A lost brace must not make the next game part of this one.
 static enum pgn_token_kind scan_comment(struct span *rest, struct pgn_token *token)
 {
+    struct span next_brace = *rest;
+    span_take_until(&next_brace, "{}");
+    bool is_sound = span_starts_with(next_brace, "}");
     token->value.start = rest->start;
     while (!span_is_empty(*rest) && *rest->start != '}') {
-        if (*rest->start == '\n' && is_tag_after_blank_line(*rest)) {
+        if (*rest->start == '\n' && is_before_game(*rest, is_sound)) {
             break;
         }
         rest->start++;
@@ -139,36 +232,44 @@ static enum pgn_token_kind scan_comment(struct span *rest, struct pgn_token *tok
     return span_skip(rest, "}") ? PGN_COMMENT : PGN_UNCLOSED_COMMENT;
 }
 
-static bool skip_bracketed_promotion(struct span *rest)
+// --- Words
+
+static void skip_bracketed_promotion(struct span *rest)
 {
-    return span_skip(rest, "(Q)") || span_skip(rest, "(R)") || span_skip(rest, "(B)") ||
-           span_skip(rest, "(N)");
+    struct span after = *rest;
+    if (!span_skip(&after, "(") || span_starts_with_one_of(after, "!?=+#")) {
+        return;
+    }
+    struct span letter = span_take_until(&after, BLANKS DIGITS "(){");
+    size_t most = span_starts_with_one_of(letter, LETTERS) ? 1 : LETTER_BYTES_MOST;
+    if (!span_is_empty(letter) && span_length(letter) <= most && span_skip(&after, ")")) {
+        span_take_while(&after, "+#!?");
+        *rest = after;
+    }
 }
 
+// Within a word, the byte of a no-break space in Windows-1252 is that only after an ASCII one.
 static bool ends_word(struct span rest)
 {
     if (span_is_empty(rest) || is_blank(*rest.start)) {
         return true;
     }
     return !isalnum((unsigned char)*rest.start) &&
-           (span_starts_with_one_of(rest, "{}()[;$*") || span_starts_with(rest, NO_BREAK_SPACE));
+           (span_starts_with_one_of(rest, "{}()[;$*`&") ||
+            (*rest.start == '<' && !span_starts_with(rest, "<>")) ||
+            (*rest.start == '\xA0' && (signed char)rest.start[-1] >= 0));
 }
 
 // A result may have spaces in it, and a full stop after it.
 static bool scan_result(struct span *rest, struct pgn_token *token)
 {
-    for (size_t i = 0; i < COUNT_OF(results) && !isalpha((unsigned char)*rest->start); i++) {
-        struct span after = *rest;
-        bool matches = span_skip(&after, results[i].text);
-        bool stands_alone = ends_word(after) || *after.start == '.' || *rest->start == '*';
-        // "1/2" must not take the start of "1/2 - 1/2".
-        if (matches && stands_alone && !span_starts_with(after, " - ")) {
-            token->result = results[i].result;
-            *rest = after;
-            return true;
-        }
+    struct span after = *rest;
+    if (isalpha((unsigned char)*rest->start) || !take_result(&after, &token->result) ||
+        !(ends_word(after) || span_starts_with_one_of(after, ".!") || *rest->start == '*')) {
+        return false;
     }
-    return false;
+    *rest = after;
+    return true;
 }
 
 static enum pgn_token_kind scan_word(struct span *rest, struct pgn_token *token)
@@ -178,9 +279,9 @@ static enum pgn_token_kind scan_word(struct span *rest, struct pgn_token *token)
     }
     struct span after_digits = *rest;
     struct span digits = span_take_while(&after_digits, DIGITS);
-    // Anything else after digits makes a castling.
+    // Without a dot, zeros begin a castling or a null move.
     bool is_number =
-        !span_is_empty(digits) && *digits.start != '0' &&
+        !span_is_empty(digits) && (*digits.start != '0' || span_starts_with(after_digits, ".")) &&
         (ends_word(after_digits) || *after_digits.start == '.' ||
          isalpha((unsigned char)*after_digits.start) || skip_wide_blank(&after_digits));
     if (is_number) {
@@ -190,9 +291,7 @@ static enum pgn_token_kind scan_word(struct span *rest, struct pgn_token *token)
     do {
         rest->start++;
     } while (!ends_word(*rest));
-    if (skip_bracketed_promotion(rest)) {
-        span_take_while(rest, "+#!?");
-    }
+    skip_bracketed_promotion(rest);
     return PGN_WORD;
 }
 
@@ -200,6 +299,9 @@ static enum pgn_token_kind scan(struct span *rest, struct pgn_token *token)
 {
     if (span_is_empty(*rest)) {
         return PGN_END;
+    }
+    if (skip_wrapper(rest)) {
+        return PGN_WRAPPER;
     }
     switch (*rest->start++) {
     case '[':
@@ -214,7 +316,7 @@ static enum pgn_token_kind scan(struct span *rest, struct pgn_token *token)
     case ')':
         return PGN_VARIATION_END;
     case '$':
-        span_take_while(rest, DIGITS);
+        token->value = span_take_while(rest, DIGITS);
         return PGN_GLYPH;
     default:
         rest->start--;
@@ -230,4 +332,16 @@ struct pgn_token pgn_next_token(struct pgn_scanner *scanner)
     token.text.end = scanner->rest.start;
     scanner->line += span_count(token.text, '\n');
     return token;
+}
+
+struct pgn_token pgn_pass_variation(struct pgn_scanner *scanner)
+{
+    for (size_t depth = 1;;) {
+        struct pgn_token token = pgn_next_token(scanner);
+        depth += token.kind == PGN_VARIATION_START;
+        depth -= token.kind == PGN_VARIATION_END;
+        if (depth == 0 || token.kind == PGN_UNCLOSED_COMMENT || token.kind == PGN_END) {
+            return token;
+        }
+    }
 }

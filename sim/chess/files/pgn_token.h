@@ -16,14 +16,15 @@ enum pgn_token_kind {
     PGN_MOVE_NUMBER,
     PGN_GLYPH, // $1
     PGN_RESULT,
-    PGN_WORD, // a move, if all is well
+    PGN_WRAPPER, // what a forum or a web page puts round a game: [pgn], </pre>, ```
+    PGN_WORD,    // a move, if all is well
 };
 
 struct pgn_token {
     enum pgn_token_kind kind;
     struct span text;         // all of it
     struct span name;         // of a tag
-    struct span value;        // of a tag, with its escapes; of a comment, without its marks
+    struct span value;        // of a tag, with its escapes; of a comment or glyph, without marks
     enum chess_result result; // of a result
     size_t line;              // where it starts
 };
@@ -34,6 +35,10 @@ struct pgn_scanner {
 };
 
 struct pgn_token pgn_next_token(struct pgn_scanner *scanner);
+
+// Goes past a variation whose ( was the last token. Returns the token that ends it: its ), or else
+// an unclosed comment or the end.
+struct pgn_token pgn_pass_variation(struct pgn_scanner *scanner);
 
 // True if the word is a result, such as `1-0`, `½-½` or `*`.
 bool pgn_parse_result(struct span word, enum chess_result *result);

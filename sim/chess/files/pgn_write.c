@@ -84,35 +84,30 @@ static void write_tags(const struct chess_game *game, struct text_buffer *text)
     write_further_tags(game, text);
 }
 
-static void append_comment(struct text_buffer *words, const char *comment)
+static void append_part(struct text_buffer *words, const struct text_buffer *part)
 {
-    if (comment[0] == '\0') {
-        return;
+    if (part->length > 0) {
+        text_append_format(words, "%s ", part->bytes);
     }
-    text_append_char(words, '{');
-    for (; *comment != '\0'; comment++) {
-        if (*comment == '{' || *comment == '}') {
-            text_append_char(words, *comment == '{' ? '(' : ')');
-        } else {
-            text_append_char(words, *comment);
-        }
-    }
-    text_append(words, "} ");
 }
 
-static void append_moves(const struct chess_game *game, struct text_buffer *words)
+void pgn_append_moves(const struct chess_game *game, struct text_buffer *words)
 {
-    append_comment(words, chess_game_comment(game, 0));
+    append_part(words, &game->plies[0].annotation);
     for (size_t ply = 1; ply <= game->ply_count; ply++) {
-        const struct position *before = &game->plies[ply - 1].position;
-        bool follows_a_move = ply > 1 && chess_game_comment(game, ply - 1)[0] == '\0';
-        if (position_side(before) == WHITE || !follows_a_move) {
-            text_append_format(words, "%d%s ", before->move_number, san_dots(before));
+        const struct chess_ply *before = &game->plies[ply - 1];
+        const struct position *position = &before->position;
+        if (position_side(position) == WHITE || ply == 1 || before->annotation.length > 0) {
+            text_append_format(words, "%d%s ", position->move_number, san_dots(position));
         }
-        text_append_format(words, "%s ", san_write(before, game->plies[ply].move).text);
-        append_comment(words, chess_game_comment(game, ply));
+        text_append_format(words, "%s ", san_write(position, game->plies[ply].move).text);
+        // A glyph must follow a move, even one such as "better is", which people put first.
+        if (ply == 1) {
+            append_part(words, &before->glyphs);
+        }
+        append_part(words, &game->plies[ply].glyphs);
+        append_part(words, &game->plies[ply].annotation);
     }
-    text_append(words, chess_result_text(game->result));
 }
 
 // A line that starts with % is dropped by readers, and one with [ can pass for a tag. So such a
@@ -144,7 +139,8 @@ static void write_wrapped(struct span words, struct text_buffer *text)
 void pgn_write(const struct chess_game *game, struct text_buffer *text)
 {
     struct text_buffer words = {0};
-    append_moves(game, &words);
+    pgn_append_moves(game, &words);
+    text_append(&words, chess_result_text(game->result));
     write_tags(game, text);
     text_append(text, "\n");
     write_wrapped(span_of(words.bytes), text);

@@ -11,5 +11,8 @@
 // Appends the game and the empty line that ends it.
 void pgn_write(const struct chess_game *game, struct text_buffer *text);
 
+// Appends the annotated moves alone, on one line, with a space after each part.
+void pgn_append_moves(const struct chess_game *game, struct text_buffer *words);
+
 // Replaces the file, or on failure leaves it as it was.
 bool pgn_write_file(const struct chess_game *game, const char *path, struct problem *problem);

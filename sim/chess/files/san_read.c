@@ -2,12 +2,6 @@
 
 #include "chess_words.h"
 #include "rules.h"
-#include "written_move.h"
-
-static enum piece_type type_of_letter(char letter)
-{
-    return piece_type_of(notation_parse_piece(letter));
-}
 
 static bool names_origin(const struct written_move *written)
 {
@@ -17,8 +11,8 @@ static bool names_origin(const struct written_move *written)
 // No letter means a pawn, except in coordinates, where it means whatever stands there.
 static enum piece_type written_type(const struct written_move *written)
 {
-    if (written->piece != '\0') {
-        return type_of_letter(written->piece);
+    if (written->piece != NO_PIECE_TYPE) {
+        return written->piece;
     }
     return names_origin(written) ? NO_PIECE_TYPE : PAWN;
 }
@@ -38,8 +32,8 @@ static bool fits_squares(const struct written_move *written, chess_move move)
 
 static bool fits_promotion(const struct written_move *written, chess_move move)
 {
-    if (written->promotion != '\0') {
-        return move_promotion(move) == type_of_letter(written->promotion);
+    if (written->promotion != NO_PIECE_TYPE) {
+        return move_promotion(move) == written->promotion;
     }
     return move_promotion(move) == NO_PIECE_TYPE || move_promotion(move) == QUEEN;
 }
@@ -112,7 +106,8 @@ static void explain_no_such_move(const struct position *position,
         text_append_format(&text, " can %s %c%d", written->captures ? "capture on" : "move to",
                            'a' + written->to_file, written->to_rank + 1);
     }
-    problem_set(problem, "%s%s", text.bytes, written->promotion != '\0' ? " and promote" : "");
+    problem_set(problem, "%s%s", text.bytes,
+                written->promotion != NO_PIECE_TYPE ? " and promote" : "");
     text_free(&text);
 }
 
@@ -120,8 +115,9 @@ static bool castles_by_squares(const struct position *position, const struct wri
 {
     enum colour side = position_side(position);
     int home = square_relative(side, E1);
-    return position->king[side] == home && (written->piece == '\0' || written->piece == 'K') &&
-           written->promotion == '\0' && names_origin(written) &&
+    return position->king[side] == home &&
+           (written->piece == NO_PIECE_TYPE || written->piece == KING) &&
+           written->promotion == NO_PIECE_TYPE && names_origin(written) &&
            (fits_squares(written, move_make(home, home + 2, MOVE_CASTLING)) ||
             fits_squares(written, move_make(home, home - 2, MOVE_CASTLING)));
 }
@@ -145,21 +141,14 @@ static void explain_illegal(const struct position *position, const struct writte
     }
 }
 
-chess_move san_read(const struct position *position, struct span text, struct problem *problem)
+static chess_move find_move(const struct position *position, const struct written_move *written,
+                            struct problem *problem)
 {
-    struct written_move written;
-    if (!written_move_parse(text, &written)) {
-        problem_set(problem, "%s",
-                    written_move_is_null(text)
-                        ? "it is a null move, and a side may not pass"
-                        : "this is not a move in English algebraic notation");
-        return NO_MOVE;
-    }
     struct move_list legal;
     rules_legal_moves(position, &legal);
     chess_move found = NO_MOVE;
     for (int i = 0; i < legal.count; i++) {
-        if (!matches(position, &written, legal.moves[i])) {
+        if (!matches(position, written, legal.moves[i])) {
             continue;
         }
         if (found != NO_MOVE) {
@@ -170,7 +159,47 @@ chess_move san_read(const struct position *position, struct span text, struct pr
         found = legal.moves[i];
     }
     if (found == NO_MOVE) {
-        explain_illegal(position, &written, problem);
+        explain_illegal(position, written, problem);
     }
     return found;
+}
+
+static bool chooses_less_likely(struct lettering *lettering)
+{
+    return lettering->doubt_count < LETTERING_CHOICE_LIMIT &&
+           (lettering->choices >> lettering->doubt_count++ & 1) != 0;
+}
+
+chess_move san_read_lettered(const struct position *position, struct span text,
+                             struct lettering *lettering, struct written_move *meant,
+                             struct problem *problem)
+{
+    struct written_move meanings[WRITTEN_MEANINGS_MOST];
+    size_t count = written_move_meanings(text, lettering->language, meanings);
+    if (count > 0 && !lettering->ignores_case) {
+        count = meanings[0].style == WRITTEN_STANDARD ? 1 : 0;
+    }
+    if (count == 0 && written_move_is_null(text)) {
+        problem_set(problem, "it is a null move, and a side may not pass");
+        return NO_MOVE;
+    }
+    if (count == 0) {
+        problem_set(problem, "this is not a move in %s algebraic notation",
+                    lettering->language->name);
+        return NO_MOVE;
+    }
+    struct problem of_the_other;
+    chess_move likelier = find_move(position, &meanings[0], problem);
+    chess_move other = count > 1 ? find_move(position, &meanings[1], &of_the_other) : NO_MOVE;
+    bool takes_other = other != NO_MOVE && other != likelier &&
+                       (likelier == NO_MOVE || chooses_less_likely(lettering));
+    *meant = meanings[takes_other ? 1 : 0];
+    return takes_other ? other : likelier;
+}
+
+chess_move san_read(const struct position *position, struct span text, struct problem *problem)
+{
+    struct lettering english = {.language = LANGUAGE_ENGLISH, .ignores_case = true};
+    struct written_move meant;
+    return san_read_lettered(position, text, &english, &meant, problem);
 }

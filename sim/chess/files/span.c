@@ -40,8 +40,7 @@ bool span_is(struct span span, const char *text)
 
 bool span_is_any_case(struct span span, const char *text)
 {
-    size_t length = strlen(text);
-    return span_length(span) == length && SDL_strncasecmp(span.start, text, length) == 0;
+    return span_skip_any_case(&span, text) && span_is_empty(span);
 }
 
 bool span_starts_with(struct span span, const char *prefix)
@@ -88,6 +87,26 @@ bool span_skip(struct span *span, const char *prefix)
         span->start += strlen(prefix);
     }
     return found;
+}
+
+bool span_skip_any_case(struct span *span, const char *prefix)
+{
+    size_t length = strlen(prefix);
+    bool found = span_length(*span) >= length && SDL_strncasecmp(span->start, prefix, length) == 0;
+    if (found) {
+        span->start += length;
+    }
+    return found;
+}
+
+bool span_skip_one_of(struct span *span, const char *const *prefixes, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (span_skip(span, prefixes[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool span_drop_suffix(struct span *span, const char *suffix)

@@ -29,8 +29,10 @@ size_t span_count(struct span span, char character);
 // Without blanks at either end.
 struct span span_trimmed(struct span span);
 
-// These two shorten the span if it has that prefix or suffix, and say whether it had.
+// These shorten the span if it has that prefix or suffix, and say whether it had.
 bool span_skip(struct span *span, const char *prefix);
+bool span_skip_any_case(struct span *span, const char *prefix);
+bool span_skip_one_of(struct span *span, const char *const *prefixes, size_t count);
 bool span_drop_suffix(struct span *span, const char *suffix);
 
 // These remove a first part, which may be empty, and return it.

@@ -53,7 +53,9 @@ bool file_check_read_game(const struct step *step, struct chess_game *game, stru
 {
     if (step->verb == VERB_LOAD) {
         char *path = script_path_in(step);
-        bool read = chess_file_read(path, step->game, game, problem);
+        const struct chess_language *language;
+        bool read = chess_language_from_option(step->language, &language, problem) &&
+                    chess_file_read_in(path, step->game, language, game, problem);
         free(path);
         return read;
     }

@@ -12,6 +12,7 @@ enum modifier {
     MODIFIER_NOW,
     MODIFIER_FOR,
     MODIFIER_GAME,
+    MODIFIER_LANGUAGE,
     MODIFIER_OFFSET,
     MODIFIER_BIT,
     MEMBER_COUNT
@@ -85,8 +86,11 @@ static bool read_text(const struct reading *reading)
 static bool read_load(const struct reading *reading)
 {
     const cJSON *game = reading->found[MODIFIER_GAME];
+    const cJSON *language = reading->found[MODIFIER_LANGUAGE];
     reading->step->game = 1;
     return read_text(reading) &&
+           (language == NULL ||
+            json_read_text(reading->reader, language, &reading->step->language)) &&
            (game == NULL ||
             json_read_whole(reading->reader, game, 1, UINT32_MAX, &reading->step->game));
 }
@@ -133,6 +137,7 @@ static const struct member {
     [MODIFIER_NOW] = {"now", .only_with = &members[VERB_KEYS]},
     [MODIFIER_FOR] = {"for", .only_with = &members[VERB_NEVER]},
     [MODIFIER_GAME] = {"game", .only_with = &members[VERB_LOAD]},
+    [MODIFIER_LANGUAGE] = {"language", .only_with = &members[VERB_LOAD]},
     [MODIFIER_OFFSET] = {"offset", .only_with = &members[VERB_FAULT]},
     [MODIFIER_BIT] = {"bit", .only_with = &members[VERB_FAULT]},
 };

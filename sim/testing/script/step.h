@@ -46,6 +46,7 @@ struct step {
     int64_t duration;           // wait, never
     bool now;                   // keys
     uint32_t game;              // load, from 1
+    const char *language;       // load: of the piece letters, or NULL
     struct key_list keys;       // keys, move
     struct input_list inputs;   // the verbs that act on the board at once
     struct condition condition; // expect, wait_for, never

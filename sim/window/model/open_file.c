@@ -21,7 +21,7 @@ static bool read_game(struct open_file *file, const char *path, size_t number,
                       struct problem *problem)
 {
     struct chess_game game;
-    if (!chess_file_read(path, number, &game, problem)) {
+    if (!chess_file_read_in(path, number, file->language, &game, problem)) {
         return false;
     }
     set_incoming(file, &game, (struct game_place){allocate_text(path), number});

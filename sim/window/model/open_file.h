@@ -13,6 +13,8 @@ struct game_place {
 };
 
 struct open_file {
+    const struct chess_language
+        *language; // of the files' piece letters; NULL lets the moves decide
     struct game_place loaded;
     size_t refused_number; // the game of that file that was last found faulty, or 0
 

@@ -1,7 +1,11 @@
 """`ct800-sim analyse`, from outside."""
 
+import bz2
+import gzip
 import json
+import lzma
 import unittest
+import zipfile
 
 from program import ProgramTest
 
@@ -54,6 +58,52 @@ class AnalyseTest(ProgramTest):
         self.assertEqual([(move["label"], move["continues"]) for move in tried],
                          [("A", False), ("B", False), ("C", True), ("D", True)])
         self.assertEqual(tried[3]["replies"][0]["label"], "d1")
+
+    def test_the_language_is_told_or_asked_for(self):
+        (self.folder / "fr.pgn").write_text("1. d4 Cf6 2. Ff4")
+        self.assertIn("read as French", self.analyse("fr.pgn").stderr)
+        (self.folder / "s.pgn").write_text('[FEN "7k/8/8/8/8/8/3B4/1N2K3 w"] 1. Sc3')
+        self.assertIn("--language", self.analyse("s.pgn", status=2).stderr)
+        self.assertIn("after 1. Bc3", self.analyse("s.pgn", "--language", "cs").stdout)
+        self.assertIn("after 1. Nc3", self.analyse("s.pgn", "--language", "Polish").stdout)
+        self.assertIn("Dutch (nl)", self.analyse("s.pgn", "--language", "Latin", status=2).stderr)
+
+    def test_a_script_names_the_language_and_exports_the_annotations(self):
+        (self.folder / "s.pgn").write_text(
+            '[FEN "7k/7p/8/8/8/8/3B4/1N2K3 w"] 1. Sc3! (1. Jc3) Kg8 2. Jd2 h6')
+        steps = [{"load": "s.pgn", "language": "Czech"}, {"export": "whole.pgn"},
+                 {"keys": "LEFT"}, {"export": "part.pgn"}]
+        (self.folder / "load.json").write_text(json.dumps({"steps": steps}))
+        self.sim("run", "load.json")
+        for name in ("whole.pgn", "part.pgn"):
+            self.assertIn("1. Bc3+ $1 (1. Nc3) 1... Kg8", (self.folder / name).read_text())
+        self.assertNotIn("h6", (self.folder / "part.pgn").read_text())
+
+    def test_gzip_is_read_as_far_as_it_is_sound(self):
+        packed = gzip.compress((GAMES + "\n1. a3 *\n" * 9).encode(), compresslevel=0)
+        path = self.folder / "games.pgn.gz"
+        path.write_bytes(packed)
+        self.assertEqual(self.json(path, "--game", 2), self.json("games.pgn", "--game", 2))
+        path.write_bytes(packed[:-12])
+        self.assertEqual(self.json(path, "--game", 2)["ply"], 4)
+        self.assertIn("cut short", self.analyse(path, "--game", 11, status=2).stderr)
+        path.write_bytes(packed.replace(b"d4", b"e4"))
+        self.assertIn("damaged", self.analyse(path, status=2).stderr)
+
+    def test_other_archives_are_named_by_their_content(self):
+        with zipfile.ZipFile(self.folder / "a.zip", "w") as archive:
+            archive.writestr("games.pgn", GAMES)
+        for name, packed in [
+            ("zip", (self.folder / "a.zip").read_bytes()),
+            ("bz2", bz2.compress(GAMES.encode())),
+            ("xz", lzma.compress(GAMES.encode())),
+            ("zst", b"\x28\xb5\x2f\xfd\x20\x07\x39\x00\x001. d4 *"),
+            ("7z", b"7z\xbc\xaf\x27\x1c\x00\x04"),
+        ]:
+            with self.subTest(name):
+                (self.folder / "packed.pgn").write_bytes(packed)
+                self.assertIn(f"{name} format: unpack it",
+                              self.analyse("packed.pgn", status=2).stderr)
 
     def test_bad_input_is_named_and_nothing_is_analysed(self):
         (self.folder / "bad.pgn").write_text("1. e4 e5\n2. Ke3")

@@ -7,6 +7,8 @@ START_TEST(positions_as_people_copy_them)
     static const struct reading_case cases[] = {
         {PLACEMENT " b Kq - 3 17", PLACEMENT " b Kq - 3 17"},
         {"  " PLACEMENT "\tb  Kq -\r\n", PLACEMENT " b Kq - 0 1"},
+        {"“" PLACEMENT " b Kq — 3 17”", PLACEMENT " b Kq - 3 17"},
+        {"[fen]" PLACEMENT " b Kq - 3 17[/fen]", PLACEMENT " b Kq - 3 17"},
         {PLACEMENT " b Kq - 3", PLACEMENT " b Kq - 3 1"},
         {PLACEMENT " w", PLACEMENT " w - - 0 1"},
         {"FEN: \"" PLACEMENT " b Kq – 3 17\"", PLACEMENT " b Kq - 3 17"},

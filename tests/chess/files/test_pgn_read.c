@@ -24,6 +24,21 @@ START_TEST(one_game_in_many_spellings)
         {"My best game\n1. e4 e5 2. Nf3", OPENING},
         {"[Event \"x\"][Site \"y\"]\n\n[Round \"1\"] 1. e4 e5 2. Nf3 2... *", OPENING},
         {"1. e4 e5 2. Nf3 *\x1A", OPENING},
+        {"1. e4 — e5 2. Nf3 N 0—1", OPENING},
+        {"1. e4 e5. 2. Nf3... ½ − ½", OPENING},
+        {"0. e4 e5 1. Nf3 *", OPENING},
+        {"From my notes\n0. e4 e5 1. Nf3 *", OPENING},
+        {"1.\xA0"
+         "e4\xA0"
+         "e5 2. Nf3 1\x96"
+         "0",
+         OPENING},
+        {"[Event “x”]\n1. e4 e5 2. Nf3", OPENING},
+        {"[pgn]\n[Event \"x\"]\n\n1. e4 e5 2. Nf3 *\n[/pgn]\n", OPENING},
+        {"Look: [PGN height=300]e4 e5 Nf3[/PGN] Any good?", OPENING},
+        {"```pgn\n1. e4 e5 2. Nf3\n```\nThanks", OPENING},
+        {"<pre>1. e4 e5<br>2.&nbsp;<b>Nf3</b></pre>", OPENING},
+        {"[quote=\"Ann\"][code]1. e4 e5 2. [b]Nf3[/b][/code][/quote]", OPENING},
         {"[FEN \"4k3/8/8/8/8/8/p7/4K3 b - - 0 41\"] 41... a1(R)+ Ke2", "41... a1=R+ 42. Ke2"},
     };
     expect_moves(PGN, cases, COUNT_OF(cases));
@@ -123,6 +138,28 @@ START_TEST(broken_games_do_not_hide_later_ones)
 }
 END_TEST
 
-TEST_MAIN(one_game_in_many_spellings, a_broken_game_names_its_line_and_move,
-          tags_comments_and_lines_are_kept, a_doubtful_game_gives_a_warning,
-          broken_games_do_not_hide_later_ones)
+START_TEST(a_fault_ends_with_its_game)
+{
+    static const char *const texts[] = {
+        "1. e4 {oh *\n[Event \"b\"]\n1. d4 {so} *",
+        "1. e4 {oh *\n\n1. d4 {so} *",
+        "1. e4 (1. c4 *\n\n1. d4 *",
+        "[Event \"a]\n1. e4 *\n1. d4 *",
+        "[pgn]1. e5[/pgn] and [pgn]1. d4[/pgn]",
+    };
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        struct chess_text text = {"t", texts[i], strlen(texts[i]), PGN};
+        struct chess_game game = {0};
+        struct problem problem;
+        ck_assert(!chess_text_read(&text, 1, &game, &problem));
+        ck_assert_msg(game.has_next, "%s", texts[i]);
+        ck_assert_str_eq(moves_of(read_nth(PGN, texts[i], 2)), "1. d4");
+        ck_assert(!chess_text_read(&text, 3, &game, &problem) && !game.has_next);
+    }
+    ck_assert_str_eq(moves_of(read_first(PGN, "1. e4\n\n[Event \"b]\n1. d4")), "1. e4");
+}
+END_TEST
+
+TEST_MAIN(a_fault_ends_with_its_game, one_game_in_many_spellings,
+          a_broken_game_names_its_line_and_move, tags_comments_and_lines_are_kept,
+          a_doubtful_game_gives_a_warning, broken_games_do_not_hide_later_ones)

@@ -4,9 +4,11 @@
 #include "files.h"
 #include "reading.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <zlib.h>
 
 static const struct {
     const char *text;
@@ -126,7 +128,7 @@ START_TEST(each_limit_has_its_refusal)
     struct text_buffer text = {0};
     for (enum chess_format format = CHESS_FORMAT_PGN; format <= CHESS_FORMAT_CHX; format++) {
         text_append(&text, format == CHESS_FORMAT_FEN ? "k7/8/8/8/8/8/8/K7 w - -" : "1 e4");
-        repeat(&text, "        ", SOURCE_GAME_LIMIT / 4);
+        repeat(&text, "        ", CHESS_GAME_TEXT_LIMIT / 4);
         expect_refusal(&text, format, "longer than the limit of 1 MB");
     }
     repeat(&text, "Nf3 Nf6 Ng1 Ng8 ", CHESS_PLY_LIMIT / 4 + 1);
@@ -135,8 +137,74 @@ START_TEST(each_limit_has_its_refusal)
         text_append_format(&text, "[Tag%d \"\"]\n", i);
     }
     expect_refusal(&text, CHESS_FORMAT_PGN, "more tags than the limit of 200");
-    text_append_bytes(&text, "PK\3\4\0\0", 6);
+    text_append_bytes(&text, "\177ELF\2\0\0", 7);
     expect_refusal(&text, CHESS_FORMAT_BY_CONTENT, "not the text of a PGN, FEN, EPD or CHX file");
+}
+END_TEST
+
+START_TEST(any_kind_of_space_is_a_space)
+{
+    static const char *const spaces[] = {"\u00A0", "\u2003", "\u2009",
+                                         "\u200B", "\u202F", "\u3000"};
+    for (size_t i = 0; i < COUNT_OF(samples) * COUNT_OF(spaces); i++) {
+        struct text_buffer text = {0};
+        for (const char *at = samples[i / COUNT_OF(spaces)].text; *at != '\0'; at++) {
+            text_append(&text, *at == ' ' || *at == '\n' ? spaces[i % COUNT_OF(spaces)] : "");
+            text_append_bytes(&text, at, *at == ' ' ? 0 : 1);
+        }
+        const struct chess_game *game = read_first(CHESS_FORMAT_BY_CONTENT, text.bytes);
+        ck_assert_str_eq(fen_of(&game->plies[0].position), "k7/8/8/8/8/8/7P/K7 w - - 0 1");
+        ck_assert_str_eq(moves_of(game), i / COUNT_OF(spaces) == 1 ? "" : "1. h4 Kb7");
+        text_free(&text);
+    }
+}
+END_TEST
+
+START_TEST(a_long_or_binary_game_blocks_no_other)
+{
+    static const struct {
+        enum chess_format format;
+        const char *start, *filler, *end, *next;
+    } files[] = {
+        {CHESS_FORMAT_PGN, "1. e4 {", "a remark ", "} *\n", "[FEN \"k7/8/8/8/8/8/8/K7 w\"] *"},
+        {CHESS_FORMAT_FEN, "7k/8/8/8/8/8/8/K7 w - - c0 ", "a remark ", "\n", "k7/8/8/8/8/8/8/K7 w"},
+        {CHESS_FORMAT_CHX, "1 e4\n", "* remark\n", "1 K e5\n", "$\nBKa8\nWKa1\n$\n"},
+    };
+    for (size_t i = 0; i < 2 * COUNT_OF(files); i++) {
+        bool is_long = i % 2 == 0;
+        struct text_buffer text = {0};
+        text_append(&text, files[i / 2].start);
+        repeat(&text, files[i / 2].filler, is_long ? CHESS_GAME_TEXT_LIMIT / 3 : 0);
+        text_append_bytes(&text, "", is_long ? 0 : 1);
+        text_append_format(&text, "%s%s", files[i / 2].end, files[i / 2].next);
+        struct chess_text named = {"t", text.bytes, text.length, files[i / 2].format};
+        struct chess_game game = {0};
+        struct problem problem;
+        ck_assert(!chess_text_read(&named, 1, &game, &problem) && game.has_next);
+        ck_assert_ptr_nonnull(strstr(problem.text, is_long ? "limit of 1 MB" : "binary"));
+        ck_assert_msg(chess_text_read(&named, 2, &game, &problem), "%s", problem.text);
+        ck_assert_str_eq(fen_of(&game.plies[0].position), "k7/8/8/8/8/8/8/K7 w - - 0 1");
+        chess_game_free(&game);
+        text_free(&text);
+    }
+}
+END_TEST
+
+START_TEST(unpacking_ends_at_its_limit)
+{
+    gzFile file = gzopen("limit.pgn.gz", "wb");
+    ck_assert_int_gt(gzputs(file, "1. e4 *"), 0);
+    gzclose(file);
+    struct chess_source source;
+    struct span ahead;
+    struct problem problem;
+    ck_assert(source_open(&source, "limit.pgn.gz", &problem));
+    source.bytes_read = SOURCE_UNPACKED_LIMIT - 1;
+    ck_assert(source_look(&source, 1, &ahead, &problem));
+    ck_assert_str_eq(source.cut.text,
+                     "limit.pgn.gz: it unpacks to more than the limit of 1 GB: unpack it first");
+    source_close(&source);
+    unlink("limit.pgn.gz");
 }
 END_TEST
 
@@ -151,6 +219,7 @@ START_TEST(a_path_that_is_no_file_is_named)
 }
 END_TEST
 
-TEST_MAIN(each_way_of_saving_loads_the_same, a_database_is_read_across_windows,
-          a_character_may_lie_across_two_chunks, each_limit_has_its_refusal,
-          a_path_that_is_no_file_is_named)
+TEST_MAIN(any_kind_of_space_is_a_space, a_long_or_binary_game_blocks_no_other,
+          unpacking_ends_at_its_limit, each_way_of_saving_loads_the_same,
+          a_database_is_read_across_windows, a_character_may_lie_across_two_chunks,
+          each_limit_has_its_refusal, a_path_that_is_no_file_is_named)

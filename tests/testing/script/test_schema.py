@@ -29,7 +29,8 @@ STEPS = [
     {"expect": CONDITION}, {"wait_for": {"red": True}}, {"never": {"red": True}, "for": "1s"},
     {"power": "off"}, {"battery": BATTERY}, {"usb": {"volts": 5}},
     {"cut_power": {"after_backup_bytes": 1}}, {"fault": "hang"}, FLIP, {"repair": "fuse"},
-    {"position": "4k3/8/8/8/8/8/8/4K2R w K -"}, {"load": "../game.pgn", "game": 1},
+    {"position": "4k3/8/8/8/8/8/8/4K2R w K -"},
+    {"load": "../game.pgn", "game": 1, "language": "en"},
     {"export": "a.pgn"}, {"screenshot": "a.png"}, {"print": "state"}, {"include": "../part.json"},
 ]
 SAMPLES = [{"$schema": "a", "version": 1, "name": "a", "comment": "a", "firmware": "a",

@@ -128,9 +128,11 @@ class SameFile(OutputTest):
 class Writing(OutputTest):
     def test_a_pipe_gets_each_output_once(self):
         for kind, start in (("--trace", '{"time_ms": 0, "lcd"'), ("--junit", "<?xml"),
-                            ("--record", '"version"'), ("export", "[Event"), ("monkey", '"version"')):
+                            ("--record", '"version"'), ("export", "[Event"),
+                            ("monkey", '"version"')):
             with self.subTest(kind):
-                self.assertEqual(self.sim(*self.command(kind, "/dev/stdout")).stdout.count(start), 1)
+                result = self.sim(*self.command(kind, "/dev/stdout"))
+                self.assertEqual(result.stdout.count(start), 1)
 
     def test_names_of_full_length(self):
         for kind in KINDS:

@@ -83,8 +83,8 @@ class Keeping(BackupTest):
                 self.assertEqual(len(self.bytes_of(aside)), 99)
                 _, send = self.converse("--backup", name)
                 send(LOAD)
-                second = re.search(r"saves to (.*\.2)", self.keep(LOAD, {"keys": "EN"},
-                                                                 {"move": "g1f3"}, file=name))[1]
+                message = self.keep(LOAD, {"keys": "EN"}, {"move": "g1f3"}, file=name)
+                second = re.search(r"saves to (.*\.2)", message)[1]
                 self.assertIn("2. Nf3", self.sim("inspect", second).stdout)
 
     def test_a_deleted_data_folder_is_made_again_with_file_and_lock(self):

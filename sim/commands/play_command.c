@@ -71,14 +71,15 @@ static int play(const struct play_request *request, const struct firmware *firmw
 }
 
 // A mistake on the command line is answered there, before a window opens or a file is touched.
-static bool check_chess_file(const struct play_request *request, struct problem *problem)
+// A faulty game with others behind it is left to the window, which offers those.
+static bool check_chess_file(const char *path, const struct chess_language *language,
+                             struct problem *problem)
 {
-    const char *path = request->chess_file;
     struct chess_game game = {0};
-    bool is_sound =
-        path == NULL || chess_file_read_in(path, 1, request->window.language, &game, problem);
+    bool has_a_game =
+        path == NULL || chess_file_read_in(path, 1, language, &game, problem) || game.has_next;
     chess_game_free(&game);
-    return is_sound;
+    return has_a_game;
 }
 
 static bool check_outputs(const struct play_request *request, struct problem *problem)
@@ -96,7 +97,8 @@ static bool check_outputs(const struct play_request *request, struct problem *pr
 static int check_and_play(const struct play_request *request)
 {
     struct problem problem;
-    if (!check_outputs(request, &problem) || !check_chess_file(request, &problem)) {
+    if (!check_outputs(request, &problem) ||
+        !check_chess_file(request->chess_file, request->window.language, &problem)) {
         return refuse(&problem);
     }
     if (request->image_path == NULL) {
@@ -126,7 +128,7 @@ int play_command(int argc, char **argv)
          .text = &request.backup_path},
         {"--image", "FILE", "run this flash image (.bin or .hex) on the emulated chip",
          .text = &request.image_path},
-        {"--language", "NAME", "of the piece letters in files (default: the one that fits)",
+        {"--language", "NAME", "of chess files' piece letters (default: the one that fits)",
          .text = &language},
         {"--watch", "OUT", "write what the window shows, as JSON Lines",
          .text = &request.window.watch_path},

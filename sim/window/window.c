@@ -54,7 +54,7 @@ struct window *window_open(const struct window_options *options, struct problem 
     window->driver = (struct driver){
         .model = &window->model,
         .observer = {window, .after_change = window_hear_change, .pace = window_pace},
-        .replay_observer = {window, .pace = window_pace_replay},
+        .aside_observer = {window, .pace = window_pace_aside},
     };
     window->view.model = &window->model;
     window->layout_width = layout_width(&window->model.ui);

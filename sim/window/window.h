@@ -11,11 +11,14 @@
 #define WINDOW_SPEED_MAX 0 // thinking as fast as the host can, waiting at 1x
 #define WINDOW_FASTEST_MULTIPLE 10000
 
+struct chess_language;
+
 struct window_options {
     uint32_t speed;          // of --speed: virtual seconds in one real one, or WINDOW_SPEED_MAX
     const char *record_path; // NULL for a file in the data folder
     const char *watch_path;  // NULL, or where to write what the window shows (docs/window.md)
-    const struct chess_language *language; // of --language, or NULL
+    const struct chess_language
+        *language; // of chess files' piece letters; NULL if the moves decide
 };
 
 // Reads the value of --speed: "10", "10x" or "max".

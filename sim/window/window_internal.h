@@ -52,7 +52,7 @@ struct window {
 };
 
 bool window_pace(void *context, const struct device *device, int64_t *until);
-bool window_pace_replay(void *context, const struct device *device, int64_t *until);
+bool window_pace_aside(void *context, const struct device *device, int64_t *until);
 void window_hear_change(void *context, const struct device *device);
 
 // Waits up to this long for an event, and handles those that there are.

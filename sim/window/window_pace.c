@@ -111,8 +111,8 @@ bool window_pace(void *context, const struct device *device, int64_t *until)
     return !model->closed && !model->jobs.cancelled;
 }
 
-// The replay runs flat out, and the window goes on showing the device in use.
-bool window_pace_replay(void *context, const struct device *device, int64_t *until)
+// The other device runs flat out, and the window goes on showing the device in use.
+bool window_pace_aside(void *context, const struct device *device, int64_t *until)
 {
     struct window *window = context;
     const struct model *model = &window->model;

@@ -1,5 +1,6 @@
 """Chess files into the window and out of it."""
 
+import gzip
 import unittest
 
 from window_test import AFTER_E4, AFTER_E5, START, WindowTest
@@ -64,6 +65,39 @@ class ChessFiles(WindowTest):
         window.wait_position(START)
         window.click("Skip it")
         window.wait_position(QUEENS_PAWNS)
+
+    def test_any_number_of_faulty_games_can_be_passed(self):
+        faulty = '[Event "Faulty"]\n\n1. e5 *\n\n'
+        (self.folder / "bad.pgn").write_text(faulty + GAMES + "\n" + faulty * 70 + GAMES)
+        window = self.play("bad.pgn")
+        self.assertRegex(window.wait_text("error", "game 2").text("error"), r"bad.pgn:3: .*1\. e5")
+        window.click("Skip it")
+        window.wait_position(MATED)
+        window.click("Next")
+        window.wait_position(QUEENS_PAWNS)
+        for button, offered in ("Next", "game 54"), ("Skip it", "game 74"):
+            window.click(button)
+            window.wait_text("error", offered)
+        window.click("Skip it")
+        window.wait_position(MATED)
+        self.paste(window, faulty + '[Event "Sound"]\n\n1. e4 *')
+        window.click("Skip it")
+        window.wait_position(AFTER_E4)
+        self.assertEqual(self.kept_games(), ["1. e4 *"])
+
+    def test_a_file_with_one_game_that_is_faulty_is_refused_on_the_command_line(self):
+        (self.folder / "bad.pgn").write_text("1. e5 *")
+        self.assertIn("1. e5", self.sim("play", "bad.pgn", status=2).stderr)
+
+    def test_a_packed_file_can_be_chosen(self):
+        (self.folder / "games.pgn.gz").write_bytes(gzip.compress(GAMES.encode()))
+        window = self.play()
+        window.click("Open", "games.pgn.gz")
+        window.wait_position(MATED)
+
+    def test_the_language_can_be_named(self):
+        window = self.play("games.pgn", "--language", "German")
+        window.wait_text("error", "Bc4")
 
     def test_a_long_title_takes_a_second_line(self):
         (self.folder / "long.pgn").write_text(GAMES.replace("night", "night, " * 9))

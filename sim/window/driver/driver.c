@@ -3,6 +3,7 @@
 #include "backtrace.h"
 #include "job_runners.h"
 #include "new_files.h"
+#include "operator.h"
 #include "saved_game.h"
 
 #include <stdio.h>
@@ -53,7 +54,7 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
     upkeep_record(upkeep, setup);
     driver->firmware = firmware;
     driver->keeper_observer = (struct device_observer){driver->model, .after_change = follow_game};
-    driver->model->runs_image = firmware != NULL;
+    driver->model->runs_image = firmware != NULL && firmware_image(firmware) != NULL;
     driver->model->scripted = true;
     driver->model->voltages.count = 0;
     use_device(driver, device);
@@ -178,12 +179,14 @@ static bool may_start_job(struct driver *driver)
 }
 
 // An unkept game is in memory only, and the device's copy may be the one that outlasts a crash.
-static bool may_replace_game(struct model *model, struct job job)
+static bool may_replace_game(struct driver *driver, struct job job)
 {
+    struct model *model = driver->model;
+    struct problem problem;
+    operator_learn_game(driver->device, &problem); // only a game that is known can be kept
     if (job.regardless) {
         game_keeper_drop_unkept(&model->keeper);
     } else if (!game_keeper_secure(&model->keeper)) {
-        struct problem problem;
         problem_set(&problem, "The game cannot be kept, so it was left alone: %s",
                     model->keeper.trouble.text);
         model->keeper.trouble_is_new = false;
@@ -213,12 +216,12 @@ static void run_first_job(struct driver *driver)
         [JOB_TAKE_BACK] = run_take_back, [JOB_CONTINUE] = run_continue,
         [JOB_SET_LEVEL] = run_set_level, [JOB_SET_SIDES] = run_set_sides,
         [JOB_PLAY_ON] = run_play_on,     [JOB_LOAD] = run_load,
-        [JOB_REWIND] = run_rewind,
+        [JOB_REWIND] = run_rewind,       [JOB_READ_GAME] = run_read_game,
     };
     struct model *model = driver->model;
     struct problem problem = {""};
     const struct job *job = jobs_begin(&model->jobs);
-    bool succeeded = (!job_replaces_game(job) || may_replace_game(model, *job)) &&
+    bool succeeded = (!job_replaces_game(job) || may_replace_game(driver, *job)) &&
                      runners[job->kind](driver, job, &problem);
     if (!succeeded && problem.text[0] != '\0') {
         notice_tell_why(&model->notice,
@@ -236,7 +239,8 @@ static void keep_saved_game(struct driver *driver)
     const struct backup_file *backup = driver->upkeep.backup;
     struct situation saved;
     if (backup != NULL && backup_file_contents(backup) != NULL) {
-        saved_game_read(driver->firmware, &device_board(driver->device)->backup.contents, &saved);
+        saved_game_read(driver->firmware, &device_board(driver->device)->backup.contents,
+                        &driver->aside_observer, &saved);
         game_keeper_add_saved(&driver->model->keeper, &saved);
     }
 }

@@ -9,8 +9,8 @@
 // Set the first three in a zeroed struct.
 struct driver {
     struct model *model;
-    struct device_observer observer;        // the front end's hooks, for the device in use
-    struct device_observer replay_observer; // and for the one that a rewind is still making
+    struct device_observer observer;       // the front end's hooks, for the device in use
+    struct device_observer aside_observer; // and for one that runs aside, unseen, as in a rewind
 
     struct device *device;
     bool owns_device; // after a rewind; the first device is its maker's

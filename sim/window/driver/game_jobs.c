@@ -13,7 +13,8 @@ bool run_move(struct driver *driver, const struct job *job, struct problem *prob
     if (!operator_can_move(driver->device, problem)) {
         return false;
     }
-    if (!rules_is_legal(&situation_of(driver->device)->game.position, job->move)) {
+    if (!situation_of(driver->device)->has_game ||
+        !rules_is_legal(&situation_of(driver->device)->game.position, job->move)) {
         return FAIL(problem, "the device's position has changed, so that move was not typed");
     }
     enum pad_key keys[OPERATOR_MOVE_KEYS];
@@ -63,6 +64,12 @@ bool run_continue(struct driver *driver, const struct job *job, struct problem *
     return true;
 }
 
+bool run_read_game(struct driver *driver, const struct job *job, struct problem *problem)
+{
+    (void)job;
+    return operator_learn_game(driver->device, problem);
+}
+
 bool run_set_level(struct driver *driver, const struct job *job, struct problem *problem)
 {
     return operator_choose(driver->device, job->preference, (int)job->number, true, problem);
@@ -99,7 +106,7 @@ bool run_set_sides(struct driver *driver, const struct job *job, struct problem 
         return false;
     }
     model_refresh(model);
-    if (present_game_is_fresh(&model->game)) {
+    if (model->game.situation.has_game && present_game_is_fresh(&model->game)) {
         const struct situation former = model->game.situation;
         return run_new_game(driver, job, problem) &&
                restore_settings(driver->device, &former, problem);

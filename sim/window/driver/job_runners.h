@@ -7,7 +7,8 @@
 typedef bool job_runner(struct driver *driver, const struct job *job, struct problem *problem);
 
 // game_jobs.c
-job_runner run_move, run_new_game, run_take_back, run_continue, run_set_level, run_set_sides;
+job_runner run_move, run_new_game, run_take_back, run_continue, run_read_game;
+job_runner run_set_level, run_set_sides;
 
 // typing_jobs.c
 job_runner run_play_on, run_load;

@@ -17,10 +17,10 @@ static bool replay(struct driver *driver, struct device *device, size_t count)
     struct device_observer counter = {.context = &jobs->done, .before_input = count_input};
     jobs->total = (int)count;
     device_add_observer(device, &counter);
-    device_add_observer(device, &driver->replay_observer);
+    device_add_observer(device, &driver->aside_observer);
     bool replayed = recording_replay(recording, count, recording->inputs[count].time, device);
     device_remove_observer(device, &counter);
-    device_remove_observer(device, &driver->replay_observer);
+    device_remove_observer(device, &driver->aside_observer);
     return replayed;
 }
 

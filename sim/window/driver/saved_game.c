@@ -10,7 +10,7 @@ static void note_loaded(void *saved, const struct device *device)
 }
 
 void saved_game_read(const struct firmware *firmware, const struct backup_contents *contents,
-                     struct situation *saved)
+                     struct device_observer *pacing, struct situation *saved)
 {
     const struct board_setup setup = {.power = POWER_BATTERY, .backup = contents};
     struct device *device = firmware_create_device(firmware, &setup);
@@ -18,6 +18,7 @@ void saved_game_read(const struct firmware *firmware, const struct backup_conten
     struct problem ignored;
     saved->has_game = false;
     device_add_observer(device, &observer);
+    device_add_observer(device, pacing);
     // A result is known only afterwards, but by then the computer may have moved on.
     if (operator_continue(device, &ignored) &&
         (!saved->has_game || saved->game.ply == situation_of(device)->game.ply)) {

@@ -4,6 +4,7 @@
 
 #include "firmware.h"
 
-// `saved` has no game if the firmware loads none, or its profile cannot follow that.
+// `saved` has no game if the firmware loads none, or its profile cannot follow that. `pacing`
+// observes the second device, since an emulated one takes a while.
 void saved_game_read(const struct firmware *firmware, const struct backup_contents *contents,
-                     struct situation *saved);
+                     struct device_observer *pacing, struct situation *saved);

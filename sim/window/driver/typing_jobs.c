@@ -105,7 +105,9 @@ static void introduce(const struct open_file *file, struct text_buffer *story)
     if (file->incoming.warning.text[0] != '\0') {
         text_append_format(story, "%s. ", file->incoming.warning.text);
     }
-    if (path == NULL && file->incoming.has_next) {
+    if (path == NULL && file->incoming_place.number > 1) {
+        text_append_format(story, "Only its game %zu is used. ", file->incoming_place.number);
+    } else if (path == NULL && file->incoming.has_next) {
         text_append(story, "Only its first game is used; open a file to see the others. ");
     }
 }

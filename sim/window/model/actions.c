@@ -5,13 +5,6 @@
 
 #include <stdlib.h>
 
-static void take_offer(struct model *model)
-{
-    struct job job = model->notice.job;
-    notice_dismiss(&model->notice);
-    model_start(model, job);
-}
-
 static void make_move(struct model *model, chess_move move)
 {
     if (advice_takes_moves(&model->advice)) {
@@ -43,7 +36,7 @@ static void run(struct model *model, const struct action *action)
         notice_dismiss(&model->notice);
         break;
     case ACTION_TAKE_OFFER:
-        take_offer(model);
+        model_take_offer(model);
         break;
     case ACTION_CLOSE_SHEET:
         model->ui.sheet = SHEET_NONE;

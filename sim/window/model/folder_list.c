@@ -12,7 +12,8 @@
 static bool is_chess_file(const char *name)
 {
     return path_has_extension(name, ".pgn") || path_has_extension(name, ".fen") ||
-           path_has_extension(name, ".epd") || path_has_extension(name, ".chx");
+           path_has_extension(name, ".epd") || path_has_extension(name, ".chx") ||
+           path_has_extension(name, ".gz");
 }
 
 static int compare_entries(const void *first, const void *second)

@@ -1,6 +1,7 @@
 #include "input_queue.h"
 
 #include "allocation.h"
+#include "profile.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -69,6 +70,9 @@ int64_t input_queue_due(const struct input_queue *queue, const struct device *de
     if (queue->first_is_down) {
         return queue->taps[queue->first].held ? NEVER : now;
     }
+    if (queue->taps[queue->first].key == queue->last_key && now < queue->last_key_free_at) {
+        return queue->last_key_free_at;
+    }
     return is_starting(queue, device) ? now + SHORTEST_PAUSE : now;
 }
 
@@ -94,6 +98,8 @@ bool input_queue_take(struct input_queue *queue, const struct device *device, bo
     queue->first_is_down = down;
     queue->first += down ? 0 : 1;
     queue->free_at = now + (down ? SHORTEST_PRESS : SHORTEST_PAUSE);
+    queue->last_key = input->key;
+    queue->last_key_free_at = now + situation_of(device)->profile->same_key_pause;
     return true;
 }
 

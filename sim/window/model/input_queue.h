@@ -20,6 +20,8 @@ struct input_queue {
     size_t first, end, capacity;
     bool first_is_down;
     int64_t free_at; // the earliest virtual time for the next change of a key
+    enum pad_key last_key;
+    int64_t last_key_free_at; // some firmware needs longer to see the same key again
 
     uint32_t resets;  // the board's count, as last seen
     int64_t reset_at; // when that changed

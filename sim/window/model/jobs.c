@@ -11,6 +11,7 @@ static const struct {
     [JOB_NEW_GAME] = {"Starting a new game", PACE_BRISK, true},
     [JOB_TAKE_BACK] = {NULL, PACE_BRISK, false},
     [JOB_CONTINUE] = {"Loading the saved game", PACE_BRISK, false},
+    [JOB_READ_GAME] = {"Reading the game", PACE_FLAT_OUT, false},
     [JOB_SET_LEVEL] = {"Setting the level", PACE_BRISK, false},
     [JOB_SET_SIDES] = {"Choosing sides", PACE_BRISK, false},
     [JOB_PLAY_ON] = {"Going to that move", PACE_FLAT_OUT, true},

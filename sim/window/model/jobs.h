@@ -15,11 +15,12 @@ enum job_kind {
     JOB_NEW_GAME,
     JOB_TAKE_BACK,
     JOB_CONTINUE,
+    JOB_READ_GAME, // from the device's viewers, if the profile has lost track of it
     JOB_SET_LEVEL, // stores value `number` of the preference
     JOB_SET_SIDES, // `number` is an enum sides
     JOB_PLAY_ON,   // from ply `number` of the listed game
-    JOB_LOAD,      // the incoming game (open_file.h)
-    JOB_REWIND,    // to the moment before the recording's input `number`
+    JOB_LOAD,   // the incoming game (open_file.h); an offer with a `number` names one to read first
+    JOB_REWIND, // to the moment before the recording's input `number`
     JOB_KIND_COUNT
 };
 

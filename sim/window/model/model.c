@@ -145,6 +145,18 @@ void model_open_neighbour(struct model *model, bool next)
     }
 }
 
+void model_take_offer(struct model *model)
+{
+    struct job job = model->notice.job;
+    notice_dismiss(&model->notice);
+    if (job.kind != JOB_LOAD || job.number == 0) {
+        model_start(model, job);
+    } else if (may_open(model) &&
+               open_file_read_offered(&model->file, job.number, &model->notice)) {
+        load_incoming(model);
+    }
+}
+
 // --- Questions
 
 bool model_is_busy(const struct model *model)

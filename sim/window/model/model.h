@@ -61,6 +61,9 @@ void model_open_file(struct model *model, const char *path);
 void model_open_text(struct model *model, const char *text);
 void model_open_neighbour(struct model *model, bool next);
 
+// Does what the notice's button stands for.
+void model_take_offer(struct model *model);
+
 // --- Questions
 
 // Inputs, jobs or analysis are still under way.

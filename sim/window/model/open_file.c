@@ -1,12 +1,12 @@
 #include "open_file.h"
 
 #include "allocation.h"
-#include "chess_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define GAMES_TRIED 5 // for one that can be opened
+// In search of a sound game. Each try reads the file from its start, and the window has to go on.
+#define MOST_TRIES 50
 
 static void set_incoming(struct open_file *file, const struct chess_game *game,
                          struct game_place place)
@@ -17,59 +17,83 @@ static void set_incoming(struct open_file *file, const struct chess_game *game,
     file->incoming_place = place;
 }
 
-static bool read_game(struct open_file *file, const char *path, size_t number,
-                      struct problem *problem)
+// In a file, or else in the text.
+static bool read_game(const struct open_file *file, const char *path, const char *text,
+                      size_t number, struct chess_game *game, struct problem *problem)
 {
-    struct chess_game game;
-    if (!chess_file_read_in(path, number, file->language, &game, problem)) {
-        return false;
+    if (path != NULL) {
+        return chess_file_read_in(path, number, file->language, game, problem);
     }
-    set_incoming(file, &game, (struct game_place){allocate_text(path), number});
-    return true;
+    const struct chess_text pasted = {.name = "clipboard", .bytes = text, .length = strlen(text)};
+    return chess_text_read(&pasted, number, game, problem);
+}
+
+// The first sound game after a faulty one, or a faulty one from which the search can go on.
+// 0 if there is neither.
+static size_t find_later_game(const struct open_file *file, const char *path, const char *text,
+                              size_t number)
+{
+    struct chess_game game = {.has_next = true};
+    struct problem ignored;
+    for (int tries = 0; game.has_next && tries < MOST_TRIES; tries++) {
+        if (read_game(file, path, text, ++number, &game, &ignored)) {
+            chess_game_free(&game);
+            return number;
+        }
+    }
+    return game.has_next ? number : 0;
+}
+
+static bool read_incoming(struct open_file *file, const char *path, const char *text, size_t number,
+                          struct notice *notice)
+{
+    struct chess_game game = {0};
+    struct problem problem;
+    // The file's own copies may be what was passed in.
+    struct game_place place = {path != NULL ? allocate_text(path) : NULL, number};
+    char *kept_text = text != NULL ? allocate_text(text) : NULL;
+    if (read_game(file, path, text, number, &game, &problem)) {
+        set_incoming(file, &game, place);
+        free(kept_text);
+        return true;
+    }
+    size_t later = game.has_next ? find_later_game(file, path, text, number) : 0;
+    notice_complain(notice, &problem);
+    if (later > 0) {
+        problem_set(&notice->message, "%s. Skip it opens game %zu.", problem.text, later);
+        notice_offer(notice, "Skip it", (struct job){JOB_LOAD, .number = later});
+    }
+    free(file->refused.path);
+    free(file->refused_text);
+    file->refused = place;
+    file->refused_text = kept_text;
+    return false;
 }
 
 bool open_file_read(struct open_file *file, const char *path, struct notice *notice)
 {
-    struct problem problem;
-    if (read_game(file, path, 1, &problem)) {
-        return true;
-    }
-    notice_complain(notice, &problem);
-    for (size_t number = 2; number <= GAMES_TRIED && notice->offer == NULL; number++) {
-        if (read_game(file, path, number, &problem)) {
-            notice_offer(notice, "Skip it", (struct job){.kind = JOB_LOAD});
-        }
-    }
-    return false;
-}
-
-bool open_file_read_neighbour(struct open_file *file, bool next, struct notice *notice)
-{
-    size_t refused = file->refused_number;
-    bool skips =
-        next ? refused > file->loaded.number : refused > 1 && refused < file->loaded.number;
-    size_t from = skips ? refused : file->loaded.number;
-    size_t number = next ? from + 1 : from - 1;
-    struct problem problem;
-    if (read_game(file, file->loaded.path, number, &problem)) {
-        return true;
-    }
-    notice_complain(notice, &problem);
-    file->refused_number = number;
-    return false;
+    return read_incoming(file, path, NULL, 1, notice);
 }
 
 bool open_file_read_text(struct open_file *file, const char *text, struct notice *notice)
 {
-    const struct chess_text pasted = {"clipboard", text, strlen(text), CHESS_FORMAT_BY_CONTENT};
-    struct chess_game game;
-    struct problem problem;
-    if (!chess_text_read(&pasted, 1, &game, &problem)) {
-        notice_complain(notice, &problem);
-        return false;
+    return read_incoming(file, NULL, text, 1, notice);
+}
+
+bool open_file_read_offered(struct open_file *file, size_t number, struct notice *notice)
+{
+    return read_incoming(file, file->refused.path, file->refused_text, number, notice);
+}
+
+bool open_file_read_neighbour(struct open_file *file, bool next, struct notice *notice)
+{
+    size_t from = file->loaded.number;
+    size_t refused = file->refused.number;
+    if (file->refused.path != NULL && strcmp(file->refused.path, file->loaded.path) == 0 &&
+        (next ? refused > from : refused > 1 && refused < from)) {
+        from = refused;
     }
-    set_incoming(file, &game, (struct game_place){NULL, 1});
-    return true;
+    return read_incoming(file, file->loaded.path, NULL, next ? from + 1 : from - 1, notice);
 }
 
 void open_file_note_loaded(struct open_file *file)
@@ -77,7 +101,7 @@ void open_file_note_loaded(struct open_file *file)
     free(file->loaded.path);
     file->loaded = file->incoming_place;
     file->incoming_place.path = NULL;
-    file->refused_number = 0;
+    file->refused.number = 0;
 }
 
 void open_file_free(struct open_file *file)
@@ -85,4 +109,6 @@ void open_file_free(struct open_file *file)
     chess_game_free(&file->incoming);
     free(file->incoming_place.path);
     free(file->loaded.path);
+    free(file->refused.path);
+    free(file->refused_text);
 }

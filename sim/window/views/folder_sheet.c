@@ -61,7 +61,7 @@ void folder_sheet_draw(struct view *view, struct box box)
     draw_entries(view, box);
     if (view->drawn_sheet == SHEET_OPEN) {
         widget_label(gui, foot, style_small(COLOUR_MUTED, ALIGN_LEFT),
-                     "PGN, FEN, EPD or CHX. You can also drop a file on the window.");
+                     "PGN, FEN, EPD or CHX, also as .gz. You can also drop a file on the window.");
         return;
     }
     if (widget_button(gui, box_cut_right(&foot, 110),

@@ -4,6 +4,7 @@
 #include "views.h"
 
 #include "chess_words.h"
+#include "profile.h"
 
 #include <string.h>
 
@@ -23,6 +24,7 @@ struct interruption {
 
 static const struct interruption off = {.text = "The CT800 is switched off"};
 static const struct interruption mute = {.text = "This flash image announces no game"};
+static const struct interruption unknown = {.text = "The game is not known"};
 static const struct interruption flat = {.text = "Flat batteries: change them, switch off and on"};
 static const struct interruption crashed = {"The CT800 has crashed", {{"Restart", PAD_EN}}};
 static const struct interruption message = {"The CT800 has a message", {{"OK", PAD_EN}}};
@@ -40,14 +42,14 @@ static const struct interruption screens[SCREEN_KIND_COUNT] = {
     [SCREEN_EDITOR] = {.text = "The CT800's position editor is open"},
 };
 
-// NULL on the game screen.
+// NULL on the game screen of a game that is known.
 static const struct interruption *find_interruption(const struct model *model)
 {
     const struct situation *situation = &model->game.situation;
     if (!device_board(model->device)->powered) {
         return &off;
     }
-    if (situation->screen == SCREEN_UNKNOWN && model->runs_image) {
+    if (situation->screen == SCREEN_UNKNOWN && model->runs_image && device_now(model->device) > 0) {
         return &mute;
     }
     if (situation->screen == SCREEN_HALTED) {
@@ -59,7 +61,10 @@ static const struct interruption *find_interruption(const struct model *model)
     if (situation->screen == SCREEN_DIALOGUE) {
         return situation->is_question ? &question : &message;
     }
-    return situation->screen == SCREEN_GAME ? NULL : &screens[situation->screen];
+    if (situation->screen == SCREEN_GAME) {
+        return situation->has_game ? NULL : &unknown;
+    }
+    return &screens[situation->screen];
 }
 
 static void draw_answers(struct view *view, struct box *line, const struct answer *answers)
@@ -91,6 +96,13 @@ static void draw_buttons(struct view *view, struct box *line)
         draw_next_step(view, line, COMMAND_NEW_GAME, "next game");
     } else if (is_users && interruption != NULL && interruption->answers[0].label != NULL) {
         draw_answers(view, line, interruption->answers);
+    } else if (is_users && interruption == &unknown &&
+               model->game.situation.profile->learn_game != NULL) {
+        struct button read = {
+            .label = "Read it", .tip = model->game.situation.doubt, .primary = true};
+        if (widget_button(&view->gui, widget_cut_button(&view->gui, line, read.label), read)) {
+            view_start(view, (struct job){.kind = JOB_READ_GAME});
+        }
     } else if (model_offers_saved_game(model)) {
         draw_next_step(view, line, COMMAND_CONTINUE, NULL);
         widget_label(&view->gui, box_cut_right(line, 110), style_small(COLOUR_MUTED, ALIGN_RIGHT),

@@ -30,6 +30,9 @@ static void draw_flags(struct view *view, struct box *row)
         draw_flag(gui, row, "auto-save is off",
                   "A manual save blocks it. Erase that in the file menu to switch it on again.");
     }
+    if (model->game.situation.has_game && model->game.situation.doubt != NULL) {
+        draw_flag(gui, row, "game in doubt", model->game.situation.doubt);
+    }
     if (model->pacer.paused) {
         draw_flag(gui, row, "paused", "Pause, on the bench, lets time go on (Ctrl+P)");
     } else if (pacer_is_lagging(&model->pacer)) {

@@ -12,9 +12,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-// A longer proof of a gain or loss is left to the line.
-#define PROOF_LIMIT 6
-
 void facts_add(const struct move_facts *facts, const char *format, ...)
 {
     struct rated_move *rated = facts->rated;
@@ -62,7 +59,7 @@ static void add_trade(const struct move_facts *facts, const char *verb, const st
     struct text_buffer text = {0};
     trade_say(trade, &text);
     size_t length = trade->proof.length;
-    if (length > 1 && length <= PROOF_LIMIT) {
+    if (length > 1 && length <= TRADE_PROOF_LIMIT) {
         text_append(&text, " after ");
         san_append_line(&text, facts->after, trade->proof.moves + 1, length - 1);
     }

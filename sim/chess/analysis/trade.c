@@ -6,6 +6,7 @@
 #include "tactics.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 // A gain must start early to be the move's doing, and last to be real.
 #define EVEN_FOR_PLIES 2
@@ -39,11 +40,14 @@ static bool changes_material(const struct position *position, chess_move move)
     return position_is_capture(position, move) || move_promotion(move) != NO_PIECE_TYPE;
 }
 
-// A line with its positions. One that ends in the middle of an exchange is played out.
+// A line with its positions. One that ends in the middle of an exchange is played out, which takes
+// at most a ply for each piece there is to capture.
+#define PLAYED_LIMIT (ANALYSIS_LINE_LIMIT + 30)
+
 struct played_line {
-    struct variation line;
-    struct position after[ANALYSIS_LINE_LIMIT + 1]; // so many plies
-    bool is_cut_short;
+    chess_move moves[PLAYED_LIMIT];
+    size_t length;
+    struct position after[PLAYED_LIMIT + 1]; // so many plies
 };
 
 static void play_out(const struct position *position, const struct variation *line,
@@ -53,12 +57,11 @@ static void play_out(const struct position *position, const struct variation *li
     for (size_t ply = 0;; ply++) {
         const struct position *now = &played->after[ply];
         chess_move move = ply < line->length ? line->moves[ply] : tactics_best_capture(now);
-        if (move == NO_MOVE || ply == ANALYSIS_LINE_LIMIT) {
-            played->line.length = ply;
-            played->is_cut_short = move != NO_MOVE;
+        if (move == NO_MOVE || ply == PLAYED_LIMIT) {
+            played->length = ply;
             return;
         }
-        played->line.moves[ply] = move;
+        played->moves[ply] = move;
         played->after[ply + 1] = *now;
         position_play(&played->after[ply + 1], move);
     }
@@ -68,12 +71,9 @@ static void play_out(const struct position *position, const struct variation *li
 // nor answer a check.
 static bool is_settled(const struct played_line *played, size_t plies, size_t calm)
 {
-    if (plies == played->line.length) {
-        return !played->is_cut_short;
-    }
-    for (size_t ply = plies; ply < plies + calm && ply < played->line.length; ply++) {
+    for (size_t ply = plies; ply < plies + calm && ply < played->length; ply++) {
         if (position_in_check(&played->after[ply]) ||
-            changes_material(&played->after[ply], played->line.moves[ply])) {
+            changes_material(&played->after[ply], played->moves[ply])) {
             return false;
         }
     }
@@ -83,20 +83,20 @@ static bool is_settled(const struct played_line *played, size_t plies, size_t ca
 // The material that changes hands in the first plies.
 static struct trade trade_within(const struct played_line *played, size_t plies)
 {
-    struct trade trade = {.proof = played->line};
+    struct trade trade = {0};
     count_pieces(&trade, &played->after[0], &played->after[plies]);
-    while (plies > 0 &&
-           !changes_material(&played->after[plies - 1], played->line.moves[plies - 1])) {
+    while (plies > 0 && !changes_material(&played->after[plies - 1], played->moves[plies - 1])) {
         plies--;
     }
-    trade.proof.length = plies;
+    trade.proof.length = plies < ANALYSIS_LINE_LIMIT ? plies : ANALYSIS_LINE_LIMIT;
+    memcpy(trade.proof.moves, played->moves, trade.proof.length * sizeof(chess_move));
     return trade;
 }
 
 // A calm move by each side, or in a long attack, which has no such pause, by one.
 static size_t calm_to_expect(const struct played_line *played)
 {
-    for (size_t plies = 1; plies <= LASTS_FOR_PLIES && plies <= played->line.length; plies++) {
+    for (size_t plies = 1; plies <= LASTS_FOR_PLIES && plies <= played->length; plies++) {
         if (is_settled(played, plies, 2)) {
             return 2;
         }
@@ -104,31 +104,66 @@ static size_t calm_to_expect(const struct played_line *played)
     return 1;
 }
 
-// The last settled count decides who gains. Of the counts that lead up to it with the same sign,
-// the most modest is the one to claim: what comes later is no longer this move's doing.
-struct trade trade_along(const struct position *position, const struct variation *line)
+// Who gains by the move itself: 1, -1 or 0. The last settled count of the first plies decides.
+static int early_sign(const struct played_line *played, size_t calm)
 {
-    struct played_line played = {0};
-    struct trade claim = {0};
+    int centipawns = 0;
     size_t last_even = 0;
-    play_out(position, line, &played);
-    size_t calm = calm_to_expect(&played);
-    for (size_t plies = 1; plies <= played.line.length; plies++) {
-        if (!is_settled(&played, plies, calm)) {
+    for (size_t plies = 1; plies <= played->length; plies++) {
+        if (!is_settled(played, plies, calm)) {
             continue;
         }
-        struct trade now = trade_within(&played, plies);
-        if (now.centipawns == 0) {
+        centipawns = trade_within(played, plies).centipawns;
+        if (centipawns == 0) {
             last_even = plies;
-        }
-        if (now.centipawns * claim.centipawns <= 0 || abs(now.centipawns) < abs(claim.centipawns)) {
-            claim = now;
         }
         if (plies >= LASTS_FOR_PLIES) {
             break;
         }
     }
-    return claim.centipawns != 0 && last_even <= EVEN_FOR_PLIES ? claim : (struct trade){0};
+    return last_even <= EVEN_FOR_PLIES ? (centipawns > 0) - (centipawns < 0) : 0;
+}
+
+// Whether the early trade is the whole story, but for one more pawn that the side ahead picks up.
+static bool tells_all(const struct trade *early, const struct trade *whole)
+{
+    int sign = whole->centipawns > 0 ? 1 : -1;
+    int further_pawns = (whole->pieces[PAWN] - early->pieces[PAWN]) * sign;
+    return early->centipawns * sign > 0 && (further_pawns == 0 || further_pawns == 1) &&
+           memcmp(&early->pieces[KNIGHT], &whole->pieces[KNIGHT],
+                  (KING - KNIGHT) * sizeof *early->pieces) == 0;
+}
+
+// Even swaps may follow a gain, and are no part of its proof.
+static struct trade with_shortest_proof(const struct played_line *played, struct trade trade,
+                                        size_t calm)
+{
+    for (size_t plies = 1; plies < trade.proof.length; plies++) {
+        struct trade early = trade_within(played, plies);
+        if (is_settled(played, plies, calm) && tells_all(&early, &trade)) {
+            return early;
+        }
+    }
+    return trade;
+}
+
+// What is claimed is what a reader counts at the end of the line. Where that ends in the middle of
+// an exchange, it is the more modest of the counts before and after the rest of the exchange,
+// unless the proof is short enough to be given with that rest.
+struct trade trade_along(const struct position *position, const struct variation *line)
+{
+    struct played_line played = {0};
+    play_out(position, line, &played);
+    size_t calm = calm_to_expect(&played);
+    int sign = early_sign(&played, calm);
+    struct trade trade = trade_within(&played, played.length);
+    struct trade shown = trade_within(&played, line->length);
+    if (trade.proof.length > TRADE_PROOF_LIMIT &&
+        shown.centipawns * sign < trade.centipawns * sign) {
+        trade = shown;
+    }
+    return trade.centipawns * sign > 0 ? with_shortest_proof(&played, trade, calm)
+                                       : (struct trade){0};
 }
 
 static void say_count(int count, enum piece_type type, struct text_buffer *text)

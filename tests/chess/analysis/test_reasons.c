@@ -71,6 +71,12 @@ START_TEST(material_that_is_won_or_traded)
         {"8/7k/8/3q4/8/8/6R1/K2R4 w - -", "",
          "Rxd5 Kh6 Rd6 Kh5 Rh2 Kg5 Rg2 Kf5 Rf2 Ke5 Rd1 Ke4 Re1",
          "threatens mate by Rh5# and wins the queen"},
+        // The knight that takes the rook is caught, and the claim counts it.
+        {"r3k2r/ppp2ppp/4bn2/4p3/1n1q4/Q2P2P1/PP2PP1P/RN2KBNR w kq - 5 11", "",
+         "Nf3 Qc5 Qc3 Qxc3 Nxc3 Nc2 Kd2 Nxa1 Bg2 Ng4 Rxa1 f6 Ke1 O-O-O h3 Nh6",
+         "gives up the exchange"},
+        // The pawn comes back after a long pause.
+        {INITIAL, "d4 d5", "c4 dxc4 Nf3 Nf6 Nc3 e6 e3 a6 Bxc4 c5", "challenges the pawn on d5"},
         {INITIAL, "e4 e5", "f4 exf4 Nf3", "gives up a pawn after 2... exf4"},
     };
     check(cases, COUNT_OF(cases), 0);

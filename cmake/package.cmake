@@ -4,9 +4,11 @@
 include(GNUInstallDirs)
 
 configure_file(assets/ct800-sim.1.in ct800-sim.1 @ONLY)
+file(WRITE ${PROJECT_BINARY_DIR}/ct800-uci.1 ".so man1/ct800-sim.1\n")
 
-install(TARGETS ct800-sim)
-install(FILES ${PROJECT_BINARY_DIR}/ct800-sim.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(TARGETS ct800-sim ct800-uci)
+install(FILES ${PROJECT_BINARY_DIR}/ct800-sim.1 ${PROJECT_BINARY_DIR}/ct800-uci.1
+    DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES assets/ct800-sim.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES assets/ct800-sim.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -27,6 +27,7 @@ static const char *read_line(struct uci_client *client)
     }
     // A match with a mistyped option would measure the wrong thing.
     if (starts_with(client->line, "info string error") ||
+        starts_with(client->line, "info string ignored") ||
         starts_with(client->line, "No such option")) {
         give_up(client, "", client->line);
     }

@@ -6,4 +6,8 @@ add_layer(commands
 add_executable(ct800-sim)
 target_sources(ct800-sim PRIVATE $<TARGET_OBJECTS:commands>)
 target_link_libraries(ct800-sim PRIVATE commands)
-set_target_properties(ct800-sim PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_executable(ct800-uci uci_program/main.c)
+target_link_libraries(ct800-uci PRIVATE commands)
+
+set_target_properties(ct800-sim ct800-uci PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

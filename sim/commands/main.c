@@ -3,14 +3,13 @@
 #include "allocation.h"
 #include "analyse_command.h"
 #include "benchmark_command.h"
-#include "crash_guard.h"
 #include "exit_status.h"
 #include "file_system.h"
 #include "inspect_command.h"
 #include "monkey_command.h"
 #include "play_command.h"
+#include "program.h"
 #include "run_command.h"
-#include "standard_streams.h"
 #include "uci_command.h"
 
 #include <stdbool.h>
@@ -77,12 +76,5 @@ static int dispatch(int argc, char **argv)
 
 int main(int argc, char **argv)
 {
-    standard_streams_reserve();
-    crash_guard_install();
-    int status = dispatch(argc, argv);
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        fputs("ct800-sim: cannot write to standard output\n", stderr);
-        return STATUS_BROKEN;
-    }
-    return status;
+    return program_run(dispatch, argc, argv);
 }

@@ -1,5 +1,6 @@
 // What the fuzzers of the chess file formats share. They check that all text is valid UTF-8, and
-// that a game which was read can be written as PGN and read again as the same game.
+// that a game which was read can be written as PGN and read again as the same game, which is
+// then written as the same text.
 #pragma once
 
 #include "chess_file.h"
@@ -38,6 +39,10 @@ static inline void demand_round_trip(const struct chess_game *game)
         demand(rules_validate(&game->plies[ply].position) == NULL);
         demand_utf_8(chess_game_title(game, ply));
     }
+    struct text_buffer second = {0};
+    pgn_write(&again, &second);
+    demand(strcmp(second.bytes, pgn.bytes) == 0);
+    text_free(&second);
     chess_game_free(&again);
     text_free(&pgn);
 }

@@ -1,5 +1,6 @@
 #include "uci_engine.h"
 
+#include "encoding.h"
 #include "host_clock.h"
 
 #include <stdlib.h>
@@ -45,18 +46,36 @@ bool uci_identify(struct uci_engine *engine, char **arguments, struct problem *p
     return true;
 }
 
+// The protocol says to ignore what is unknown. Whoever mistyped it can still see why.
+static void say_ignored(const struct uci_engine *engine, const char *what, const char *name)
+{
+    struct problem notice;
+    problem_set(&notice, "%s '%.40s'", what, name);
+    encoding_mend(notice.text, strlen(notice.text));
+    fprintf(engine->search.out, "info string ignored: %s\n", notice.text);
+}
+
+bool uci_ignore_command(struct uci_engine *engine, char **arguments, struct problem *problem)
+{
+    (void)problem;
+    say_ignored(engine, "unknown command", *arguments);
+    return true;
+}
+
 bool uci_set_option(struct uci_engine *engine, char **arguments, struct problem *problem)
 {
     struct uci_options *options = &engine->search.options;
-    bool has_name = strcmp(uci_next_word(arguments), "name") == 0;
-    const char *name = uci_next_word(arguments);
-    bool has_value = strcmp(uci_next_word(arguments), "value") == 0;
-    const char *value = uci_next_word(arguments);
-    if (!has_name || !has_value || *uci_next_word(arguments) != '\0') {
+    struct uci_setting setting = uci_parse_setting(*arguments);
+    enum uci_option option = uci_options_find(setting.name);
+    if (option == UCI_OPTION_COUNT && setting.name[0] != '\0') {
+        say_ignored(engine, "no option", setting.name);
+        return true;
+    }
+    if (option == UCI_OPTION_COUNT || setting.value[0] == '\0') {
         return FAIL(problem, "expected 'setoption name NAME value VALUE'");
     }
     struct uci_options old = *options;
-    if (!uci_options_set(options, name, value, problem)) {
+    if (!uci_options_set(options, option, setting.value, problem)) {
         return false;
     }
     if (options->values[UCI_DEVICE_MHZ] != old.values[UCI_DEVICE_MHZ]) {

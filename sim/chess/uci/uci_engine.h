@@ -18,5 +18,8 @@ void uci_engine_free(struct uci_engine *engine);
 typedef bool uci_handler(struct uci_engine *engine, char **arguments, struct problem *problem);
 uci_handler uci_identify, uci_set_option, uci_new_game, uci_set_position;
 
+// For a line with no command. `arguments` is its first word.
+uci_handler uci_ignore_command;
+
 // Only sets up `search`, for uci_search_run().
 uci_handler uci_prepare_go;

@@ -27,6 +27,9 @@ static const struct option_kind {
     [UCI_OWN_BOOK] = {"OwnBook", "check", 0, 0, 1, truth_name},
     [UCI_LEVEL] = {"Level", "combo", ENGINE_LEVEL_OFF, 0, ENGINE_LEVEL_COUNT - 1, level_name},
     [UCI_DEVICE_MHZ] = {"DeviceMHz", "spin", 0, 0, 10000, NULL},
+    [UCI_THREADS] = {"Threads", "spin", 1, 1, 1, NULL},
+    [UCI_MOVE_OVERHEAD] = {"Move Overhead", "spin", 0, 0, 10000, NULL},
+    [UCI_PONDER] = {"Ponder", "check", 0, 0, 1, truth_name},
 };
 
 void uci_options_init(struct uci_options *options)
@@ -70,13 +73,17 @@ static bool parse_value(const struct option_kind *kind, const char *text, uint32
     return FAIL(problem, "%s has no value '%.40s'", kind->name, text);
 }
 
-bool uci_options_set(struct uci_options *options, const char *name, const char *value,
+enum uci_option uci_options_find(const char *name)
+{
+    enum uci_option option = 0;
+    while (option < UCI_OPTION_COUNT && !span_is_any_case(span_of(name), kinds[option].name)) {
+        option++;
+    }
+    return option;
+}
+
+bool uci_options_set(struct uci_options *options, enum uci_option option, const char *value,
                      struct problem *problem)
 {
-    for (int i = 0; i < UCI_OPTION_COUNT; i++) {
-        if (span_is_any_case(span_of(name), kinds[i].name)) {
-            return parse_value(&kinds[i], value, &options->values[i], problem);
-        }
-    }
-    return FAIL(problem, "no option '%.40s'", name);
+    return parse_value(&kinds[option], value, &options->values[option], problem);
 }

@@ -11,9 +11,12 @@
 enum uci_option {
     UCI_HASH, // megabytes; not used while DeviceMHz is set
     UCI_MULTI_PV,
-    UCI_OWN_BOOK,   // 0 or 1
-    UCI_LEVEL,      // enum engine_level
-    UCI_DEVICE_MHZ, // 0 for the host's own speed and clock
+    UCI_OWN_BOOK,      // 0 or 1
+    UCI_LEVEL,         // enum engine_level
+    UCI_DEVICE_MHZ,    // 0 for the host's own speed and clock
+    UCI_THREADS,       // always 1, but clients set it without asking
+    UCI_MOVE_OVERHEAD, // milliseconds that each move loses on its way to the clock
+    UCI_PONDER,        // 0 or 1
     UCI_OPTION_COUNT,
 };
 
@@ -26,6 +29,9 @@ void uci_options_init(struct uci_options *options);
 // The `option` lines of the answer to `uci`.
 void uci_options_print(FILE *out);
 
-// Letter case is ignored. A bad name or value changes nothing.
-bool uci_options_set(struct uci_options *options, const char *name, const char *value,
+// Letter case is ignored. UCI_OPTION_COUNT if there is no such option.
+enum uci_option uci_options_find(const char *name);
+
+// A bad value changes nothing.
+bool uci_options_set(struct uci_options *options, enum uci_option option, const char *value,
                      struct problem *problem);

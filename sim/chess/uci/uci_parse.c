@@ -1,13 +1,17 @@
 #include "uci_parse.h"
 
 #include "text_buffer.h"
+#include "written_move.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define SPACES " \t\r\n\v\f"
 #define TIME_MOST_MS INT32_MAX
 #define PERFT_DEPTH_MOST 12
+#define FEN_FIELDS 6
+#define FEN_FIELDS_BEFORE_COUNTERS 4
 
 char *uci_next_word(char **cursor)
 {
@@ -19,22 +23,67 @@ char *uci_next_word(char **cursor)
     return word;
 }
 
+// Goes past the first word that is one of the two, and returns it, or "" if there is none.
+static const char *skip_to(char **cursor, const char *wanted, const char *other)
+{
+    const char *word = uci_next_word(cursor);
+    while (*word != '\0' && strcmp(word, wanted) != 0 && strcmp(word, other) != 0) {
+        word = uci_next_word(cursor);
+    }
+    return word;
+}
+
+struct uci_setting uci_parse_setting(char *arguments)
+{
+    skip_to(&arguments, "name", "name");
+    char *name = arguments;
+    size_t length = 0;
+    for (const char *word = uci_next_word(&arguments); *word != '\0' && strcmp(word, "value") != 0;
+         word = uci_next_word(&arguments)) {
+        if (length > 0) {
+            name[length++] = ' ';
+        }
+        size_t word_length = strlen(word);
+        memmove(name + length, word, word_length + 1);
+        length += word_length;
+    }
+    return (struct uci_setting){length > 0 ? name : "", uci_next_word(&arguments)};
+}
+
+// To skip a move that is mistyped or in another notation would be to search the wrong position.
+static bool is_meant_as_move(const char *word)
+{
+    struct written_move written;
+    return written_move_is_null(span_of(word)) ||
+           written_move_parse(span_of(word), LANGUAGE_ENGLISH, &written) ||
+           (isalpha((unsigned char)word[0]) && isdigit((unsigned char)word[1]));
+}
+
 // Reads up to the word "moves", and past it.
 static bool parse_start(char **cursor, struct position *start, struct problem *problem)
 {
-    const char *kind = uci_next_word(cursor);
+    const char *kind = skip_to(cursor, "startpos", "fen");
+    bool is_fen = strcmp(kind, "fen") == 0;
+    bool is_in_order = *kind != '\0';
     struct text_buffer fen = {0};
+    int fields = 0;
     for (const char *word = uci_next_word(cursor); *word != '\0' && strcmp(word, "moves") != 0;
          word = uci_next_word(cursor)) {
-        text_append_format(&fen, "%s ", word);
+        bool is_counter = fields < FEN_FIELDS && strchr("-0123456789", word[0]) != NULL;
+        if (is_fen && (fields < FEN_FIELDS_BEFORE_COUNTERS || is_counter)) {
+            text_append_format(&fen, "%s ", word);
+            fields++;
+        } else if (is_meant_as_move(word)) {
+            is_in_order = false;
+        }
     }
     const char *reason = NULL;
-    if (strcmp(kind, "fen") == 0) {
-        reason = fen_parse(start, text_string(&fen));
-    } else if (strcmp(kind, "startpos") == 0 && fen.length == 0) {
-        position_set_initial(start);
-    } else {
+    if (!is_in_order) {
         reason = "expected 'startpos' or 'fen', and then 'moves'";
+    } else if (is_fen) {
+        reason = fen_parse(start, text_string(&fen));
+    } else {
+        position_set_initial(start);
     }
     text_free(&fen);
     return reason == NULL || FAIL(problem, "bad position: %s", reason);
@@ -53,10 +102,11 @@ bool uci_parse_position(char *arguments, struct uci_position *position, struct p
     for (const char *word = uci_next_word(&arguments); *word != '\0';
          word = uci_next_word(&arguments)) {
         chess_move move = notation_parse_move(&parsed.game.position, word);
-        if (move == NO_MOVE) {
+        if (move != NO_MOVE) {
+            game_state_play(&parsed.game, move);
+        } else if (is_meant_as_move(word)) {
             return FAIL(problem, "illegal move '%.40s'", word);
         }
-        game_state_play(&parsed.game, move);
     }
     *position = parsed;
     return true;
@@ -117,7 +167,6 @@ static void add_search_move(struct move_list *list, chess_move move)
     list->moves[list->count++] = move;
 }
 
-// The protocol says to skip unknown words, and `ponder` is one to this engine.
 bool uci_parse_go(char *arguments, const struct position *position, struct uci_go *go,
                   struct problem *problem)
 {
@@ -136,6 +185,7 @@ bool uci_parse_go(char *arguments, const struct position *position, struct uci_g
         }
         lists_moves |= strcmp(word, "searchmoves") == 0;
         go->infinite |= strcmp(word, "infinite") == 0;
+        go->ponders |= strcmp(word, "ponder") == 0;
     }
     const bool *has = go->has;
     go->infinite |= !(has[UCI_WHITE_TIME + position->side] || has[UCI_MOVE_TIME] ||

@@ -1,4 +1,5 @@
-// The arguments of the UCI commands `position` and `go`.
+// The arguments of the UCI commands `setoption`, `position` and `go`. As the protocol says, words
+// that mean nothing are skipped.
 #pragma once
 
 #include "game_state.h"
@@ -6,6 +7,14 @@
 
 // Returns the next word, ending it with a NUL and moving the cursor past it, or "" at the end.
 char *uci_next_word(char **cursor);
+
+// Either is "" if it is missing.
+struct uci_setting {
+    const char *name; // with one space between its words
+    const char *value;
+};
+
+struct uci_setting uci_parse_setting(char *arguments);
 
 struct uci_position {
     struct game_state game;
@@ -33,7 +42,8 @@ struct uci_go {
     bool has[UCI_LIMIT_COUNT];
     uint64_t limits[UCI_LIMIT_COUNT]; // each within the range that makes sense for it
     bool infinite;                    // also if there is no limit at all
-    struct move_list search_moves;    // legal, and each there once
+    bool ponders;
+    struct move_list search_moves; // legal, and each there once
 };
 
 bool uci_parse_go(char *arguments, const struct position *position, struct uci_go *go,

@@ -3,6 +3,7 @@
 #include "allocation.h"
 #include "book.h"
 #include "host_clock.h"
+#include "mate_line.h"
 #include "text_buffer.h"
 
 #include <SDL_timer.h>
@@ -12,6 +13,14 @@
 #define MATE_TABLE_BYTES ENGINE_DEVICE_HASH_BYTES
 #define NS_PER_MS 1000000
 #define STOP_POLL_MS 5
+
+// For completing the last lines to their mates. It comes on top of the time for the move, so a
+// search against the clock gets only a few of the host's milliseconds.
+#define MATE_LINE_CYCLES 400000000
+#define MATE_LINE_CYCLES_WHEN_TIMED 10000000
+
+// With no time control in sight, the clock keeps the overhead of this many moves in hand.
+#define OVERHEAD_MOVES 20
 
 // Deeper than this, perft looks for `stop` between moves.
 #define PERFT_UNBROKEN_DEPTH 2
@@ -49,42 +58,89 @@ static void append_score(struct text_buffer *info, int score)
                        is_mate ? score_mate_moves(score) : score);
 }
 
-static void print_lines(void *context, const struct engine_report *report)
+// A line that is short of its mate is marked as a bound, unless it can be completed.
+static void print_line(struct uci_search *search, const struct engine_report *report, int rank,
+                       int64_t *cycles_left)
 {
-    struct uci_search *search = context;
-    uint64_t ms = report->elapsed_ms;
+    const struct engine_line *line = &search->lines[rank];
+    struct mate_line whole;
+    bool is_short = mate_line_is_short(line);
+    bool is_completed =
+        is_short && mate_line_complete(&search->solver, &search->position.game.position, line,
+                                       cycles_left, &whole);
+    uint64_t ms = (uint64_t)report->elapsed_ms + search->pondered_ms;
+    struct text_buffer info = {0};
+    text_append_format(&info, "info depth %d seldepth %d multipv %d", line->depth,
+                       report->selective_depth, rank + 1);
+    append_score(&info, line->score);
+    if (is_short && !is_completed) {
+        text_append(&info, line->score > 0 ? " lowerbound" : " upperbound");
+        search->printed_nodes = UINT64_MAX;
+    }
+    text_append_format(&info, " nodes %" PRIu64 " nps %" PRIu64 " time %" PRIu64, report->nodes,
+                       report->nodes * 1000 / (ms > 0 ? ms : 1), ms);
+    print_with_moves(search->out, &info, is_completed ? whole.moves : line->moves,
+                     is_completed ? whole.length : line->length);
+}
+
+static void print_lines(struct uci_search *search, const struct engine_report *report,
+                        int64_t cycles_for_mates)
+{
     search->printed_nodes = report->nodes;
     for (int rank = 0; rank < report->line_count; rank++) {
-        const struct engine_line *line = &search->lines[rank];
-        struct text_buffer info = {0};
-        text_append_format(&info, "info depth %d seldepth %d multipv %d", line->depth,
-                           report->selective_depth, rank + 1);
-        append_score(&info, line->score);
-        text_append_format(&info, " nodes %" PRIu64 " nps %" PRIu64 " time %" PRIu64, report->nodes,
-                           report->nodes * 1000 / (ms > 0 ? ms : 1), ms);
-        print_with_moves(search->out, &info, line->moves, line->length);
+        print_line(search, report, rank, &cycles_for_mates);
     }
     fflush(search->out);
 }
 
+static void print_progress(void *search, const struct engine_report *report)
+{
+    print_lines(search, report, 0);
+}
+
+// The engine's own time stands still until `ponderhit`.
 static struct engine_poll poll_search(void *context, uint32_t cycles)
 {
     struct uci_search *search = context;
     search->cycles += cycles;
-    return (struct engine_poll){elapsed_ms(search), atomic_load(&search->stop)};
+    uint32_t ms = elapsed_ms(search);
+    if (atomic_load(&search->is_pondering)) {
+        search->pondered_ms = ms;
+    }
+    return (struct engine_poll){ms - search->pondered_ms, atomic_load(&search->stop)};
 }
 
-static struct engine_time time_for(const struct uci_go *go, enum colour side)
+static uint32_t less(uint64_t ms, uint64_t lost_ms)
 {
+    return ms > lost_ms ? (uint32_t)(ms - lost_ms) : 0;
+}
+
+// The increment pays for the overhead of later moves as far as it goes, and the clock for the rest.
+static struct engine_time time_from_clock(const struct uci_go *go, enum colour side,
+                                          uint32_t overhead)
+{
+    uint64_t increment = go->limits[UCI_WHITE_INCREMENT + side];
+    uint32_t to_go = (uint32_t)go->limits[UCI_MOVES_TO_GO];
+    uint64_t later_moves = (to_go != 0 && to_go < OVERHEAD_MOVES ? to_go : OVERHEAD_MOVES) - 1;
+    uint64_t kept = overhead + later_moves * less(overhead, increment);
+    return engine_time_from_clock(less(go->limits[UCI_WHITE_TIME + side], kept),
+                                  less(increment, overhead), to_go);
+}
+
+static struct engine_time time_for(const struct uci_search *search)
+{
+    const struct uci_go *go = &search->go;
+    enum colour side = position_side(&search->position.game.position);
+    uint32_t overhead = search->options.values[UCI_MOVE_OVERHEAD];
     struct engine_time time = {0};
     if (go->has[UCI_WHITE_TIME + side] && !go->infinite) {
-        time = engine_time_from_clock((uint32_t)go->limits[UCI_WHITE_TIME + side],
-                                      (uint32_t)go->limits[UCI_WHITE_INCREMENT + side],
-                                      (uint32_t)go->limits[UCI_MOVES_TO_GO]);
+        time = time_from_clock(go, side, overhead);
     }
-    uint32_t exact_ms = go->infinite ? 0 : (uint32_t)go->limits[UCI_MOVE_TIME];
-    if (exact_ms != 0 && (time.move_ms == 0 || exact_ms < time.limit_ms)) {
-        time = (struct engine_time){.move_ms = exact_ms, .use_all = true};
+    if (go->has[UCI_MOVE_TIME] && !go->infinite) {
+        uint32_t exact_ms = less(go->limits[UCI_MOVE_TIME], overhead + 1) + 1; // 0 is no limit
+        if (time.move_ms == 0 || exact_ms < time.limit_ms) {
+            time = (struct engine_time){.move_ms = exact_ms, .use_all = true};
+        }
     }
     return time;
 }
@@ -94,7 +150,7 @@ static chess_move think(struct uci_search *search)
     const struct uci_go *go = &search->go;
     const uint32_t *options = search->options.values;
     struct engine_request request = game_state_request(&search->position.game);
-    request.time = time_for(go, position_side(request.position));
+    request.time = time_for(search);
     request.max_depth =
         (int)(go->has[UCI_DEPTH] ? go->limits[UCI_DEPTH] : 2 * go->limits[UCI_MATE]);
     request.max_nodes = go->limits[UCI_NODES];
@@ -107,7 +163,7 @@ static chess_move think(struct uci_search *search)
     request.lines = search->lines;
     request.line_capacity = (int)options[UCI_MULTI_PV];
     request.poll = poll_search;
-    request.progress = print_lines;
+    request.progress = print_progress;
     request.context = search;
 
     search->printed_nodes = UINT64_MAX;
@@ -117,8 +173,10 @@ static chess_move think(struct uci_search *search)
         return NO_MOVE;
     }
     if (report->nodes != search->printed_nodes) {
-        print_lines(search, report);
+        print_lines(search, report,
+                    request.time.move_ms != 0 ? MATE_LINE_CYCLES_WHEN_TIMED : MATE_LINE_CYCLES);
     }
+    search->expected_reply = report->best.length > 1 ? report->best.moves[1] : NO_MOVE;
     return report->best.moves[0];
 }
 
@@ -126,8 +184,7 @@ static bool poll_solver(void *context, uint32_t cycles)
 {
     struct uci_search *search = context;
     struct engine_poll answer = poll_search(search, cycles);
-    uint32_t limit_ms =
-        time_for(&search->go, position_side(&search->position.game.position)).move_ms;
+    uint32_t limit_ms = time_for(search).move_ms;
     // Half of any time limit is kept for finding a move if there is no mate.
     return answer.stop || (limit_ms != 0 && answer.elapsed_ms >= limit_ms / 2);
 }
@@ -212,6 +269,19 @@ static void perft(struct uci_search *search)
     }
 }
 
+static void print_best_move(const struct uci_search *search, chess_move move)
+{
+    char text[NOTATION_MOVE_SIZE];
+    char reply[NOTATION_MOVE_SIZE];
+    notation_write_move(move, text);
+    notation_write_move(search->expected_reply, reply);
+    if (search->options.values[UCI_PONDER] != 0 && search->expected_reply != NO_MOVE) {
+        fprintf(search->out, "bestmove %s ponder %s\n", text, reply);
+    } else {
+        fprintf(search->out, "bestmove %s\n", text);
+    }
+}
+
 static void find_move(struct uci_search *search)
 {
     chess_move move = known_move(search);
@@ -219,17 +289,20 @@ static void find_move(struct uci_search *search)
         move = think(search);
     }
     fflush(search->out);
-    while (search->go.infinite && !atomic_load(&search->stop)) {
+    while ((search->go.infinite || atomic_load(&search->is_pondering)) &&
+           !atomic_load(&search->stop)) {
         SDL_Delay(STOP_POLL_MS);
     }
-    char text[NOTATION_MOVE_SIZE];
-    notation_write_move(move, text);
-    fprintf(search->out, "bestmove %s\n", text);
+    if (!atomic_load(&search->is_pondering)) {
+        print_best_move(search, move);
+    }
 }
 
 void uci_search_run(struct uci_search *search)
 {
     search->cycles = 0;
+    search->pondered_ms = 0;
+    search->expected_reply = NO_MOVE;
     search->start = host_clock_now();
     if (search->go.has[UCI_PERFT]) {
         perft(search);

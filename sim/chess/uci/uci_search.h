@@ -18,6 +18,7 @@ struct uci_search {
     uint32_t seed;
 
     atomic_bool stop;
+    atomic_bool is_pondering; // and so on the opponent's time
 
     struct engine engine;
     struct engine_memory memory;
@@ -27,8 +28,11 @@ struct uci_search {
     struct engine_line lines[UCI_MULTI_PV_MOST];
     int64_t start; // on the host's clock
     uint64_t cycles;
-    uint64_t printed_nodes;
+    uint32_t pondered_ms;
+    chess_move expected_reply;
+    uint64_t printed_nodes; // of the last lines, unless one was short of its mate
 };
 
-// An infinite search does not return before `stop` is set.
+// An infinite search does not return before `stop` is set. Nor does one that is still pondering,
+// and that one gives no move.
 void uci_search_run(struct uci_search *search);

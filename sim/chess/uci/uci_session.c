@@ -25,6 +25,7 @@ struct job {
     uci_handler *handler; // NULL if there is only a mistake to report
     char *text;           // the arguments, or the mistake
     enum urgency ending;
+    bool is_hit; // `ponderhit` or `stop` has come since
 };
 
 struct uci_session {
@@ -46,11 +47,14 @@ static void apply_ending(struct uci_session *session)
         return;
     }
     const struct uci_go *go = &search->go;
-    enum urgency needed = go->infinite ? END_IF_INFINITE : END_UNLESS_SHORT_COUNT;
+    const struct job *job = &session->jobs[session->first];
+    bool is_pondering = go->ponders && !job->is_hit;
+    enum urgency needed = go->infinite || is_pondering ? END_IF_INFINITE : END_UNLESS_SHORT_COUNT;
     if (go->has[UCI_PERFT] && go->limits[UCI_PERFT] <= AWAITED_PERFT_DEPTH) {
         needed = END_NOW;
     }
-    atomic_store(&search->stop, session->jobs[session->first].ending >= needed);
+    atomic_store(&search->is_pondering, is_pondering);
+    atomic_store(&search->stop, job->ending >= needed);
 }
 
 // Ends the running search and those that wait, and returns when at most `left` jobs remain.
@@ -126,7 +130,7 @@ static void enqueue(struct uci_session *session, uci_handler *handler, const cha
     SDL_LockMutex(session->worker.lock);
     work_off(session, END_IF_INFINITE, QUEUE_SIZE - 1);
     session->jobs[(session->first + session->count++) % QUEUE_SIZE] =
-        (struct job){handler, allocate_text(text), END_NEVER};
+        (struct job){handler, allocate_text(text), END_NEVER, false};
     SDL_CondBroadcast(session->worker.changed);
     SDL_UnlockMutex(session->worker.lock);
 }
@@ -149,8 +153,19 @@ static void confirm_ready(struct uci_session *session)
     fflush(session->engine.search.out);
 }
 
+static void end_pondering(struct uci_session *session)
+{
+    SDL_LockMutex(session->worker.lock);
+    for (size_t i = 0; i < session->count; i++) {
+        session->jobs[(session->first + i) % QUEUE_SIZE].is_hit = true;
+    }
+    apply_ending(session);
+    SDL_UnlockMutex(session->worker.lock);
+}
+
 static void stop(struct uci_session *session)
 {
+    end_pondering(session);
     finish_jobs(session, END_NOW);
 }
 
@@ -171,11 +186,11 @@ static const struct command {
     {"position", uci_set_position, NULL},
     {"go", uci_prepare_go, NULL},
     {"isready", NULL, confirm_ready},
+    {"ponderhit", NULL, end_pondering},
     {"stop", NULL, stop},
     {"quit", NULL, quit},
     {"debug", NULL, NULL},
     {"register", NULL, NULL},
-    {"ponderhit", NULL, NULL},
 };
 
 // The protocol says to skip unknown words and try the rest of the line.
@@ -213,9 +228,7 @@ bool uci_session_handle(struct uci_session *session, char *line)
     const struct command *command = find_command(first, &line);
     if (command == NULL) {
         if (*first != '\0') {
-            struct problem problem;
-            problem_set(&problem, "unknown command '%.40s'", first);
-            uci_session_complain(session, problem.text);
+            enqueue(session, uci_ignore_command, first);
         }
         return true;
     }

@@ -1,8 +1,8 @@
 // The Universal Chess Interface, a line at a time.
 //
-// `stop`, `isready` and `quit` act at once. The other commands wait their turn in a queue that a
-// thread works off, so they may be piped in or sent during a search. A mistake is answered with
-// "info string error: ...".
+// `stop`, `ponderhit`, `isready` and `quit` act at once. The other commands wait their turn in a
+// queue that a thread works off, so they may be piped in or sent during a search. A mistake is
+// answered with "info string error: ...", and what is unknown with "info string ignored: ...".
 #pragma once
 
 #include "problem.h"

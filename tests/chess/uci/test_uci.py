@@ -26,8 +26,9 @@ class PipedTest(ProgramTest):
 
     def test_lists_its_options(self):
         output = self.uci("uci")
-        self.assertEqual(re.findall(r"option name (\w+)", output),
-                         ["Hash", "MultiPV", "OwnBook", "Level", "DeviceMHz"])
+        self.assertEqual(re.findall(r"option name (.+) type", output),
+                         ["Hash", "MultiPV", "OwnBook", "Level", "DeviceMHz", "Threads",
+                          "Move Overhead", "Ponder"])
         self.assertIn("OwnBook type check default false\n", output)
         self.assertIn("default off var off var light var medium var strong var club var casual "
                       "var 1K\n", output)
@@ -86,9 +87,8 @@ class PipedTest(ProgramTest):
         for line, message in [
             ("setoption name Hash value 0", "Hash takes a number from 1 to 1024"),
             ("setoption name Level value easy", "Level has no value 'easy'"),
-            ("setoption name Threads value 2", "no option 'Threads'"),
+            ("setoption name Threads value 2", "Threads takes a number from 1 to 1"),
             ("setoption name Hash", "expected 'setoption name"),
-            ("hello", "unknown command 'hello'"),
             ("position startpos" + " " * 70000, "line longer than 65536 bytes"),
         ]:
             with self.subTest(message):
@@ -100,6 +100,9 @@ class PipedTest(ProgramTest):
         for lines, message in [
             (["position startpos moves e2e4 e2e4", "go depth 2"], "illegal move 'e2e4'"),
             (["position fen 8/8/8/8/8/8/8/8 w - -", "go depth 2"], "bad position: no white king"),
+            (["position startpos moves e2e4 Nf6", "go depth 2"], "illegal move 'Nf6'"),
+            (["position startpos moves e2e9", "go depth 2"], "illegal move 'e2e9'"),
+            (["position startpos e2e4", "go depth 2"], "bad position: expected"),
             (["position", "go depth 2"], "bad position: expected"),
             (["go depth x"], "'depth' needs a number"),
             (["go perft 99"], "'perft' takes a depth from 0 to 12"),
@@ -120,6 +123,50 @@ class PipedTest(ProgramTest):
     def test_odd_spacing_and_unknown_words(self):
         output = self.sim("uci", stdin="\ufeffisready\r\n\r\n debug on\nwell\t isready").stdout
         self.assertEqual(output, "readyok\nreadyok\n")
+
+    def test_unknown_words_are_skipped_within_commands(self):
+        expected = self.uci("position startpos moves e2e4 e7e5", "go perft 1")
+        for position in ("position now startpos please moves e2e4 then e7e5 thanks",
+                         "position fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1 "
+                         "yes 7 moves e7e5"):
+            self.assertEqual(self.uci(position, "go quickly perft 1"), expected)
+        self.assertIn("multipv 2", self.uci("setoption x name MultiPV value 2 y", "go depth 1"))
+
+    def test_unknown_commands_and_options_are_ignored(self):
+        output = self.uci("hello", "setoption name Clear  Hash", "setoption name Style value a b",
+                          "setoption name Threads value 1", "isready")
+        self.assertEqual(output.splitlines(), ["info string ignored: unknown command 'hello'",
+                                               "info string ignored: no option 'Clear Hash'",
+                                               "info string ignored: no option 'Style'", "readyok"])
+
+    def test_move_overhead_is_kept_in_hand(self):
+        overhead = "setoption name move  overhead value 300"
+        self.assertIn(last_number("time", self.uci(DEVICE, overhead, "go movetime 500")),
+                      range(195, 201))
+        self.assertLess(last_number("time", self.uci(DEVICE, overhead, "go movetime 100")), 10)
+        clock = "go wtime 700 btime 700 movestogo 1"
+        self.assertLess(last_number("time", self.uci(DEVICE, overhead, clock)), 400)
+        self.assertEqual(self.uci(DEVICE, overhead, "go wtime 9000 winc 500"),
+                         self.uci(DEVICE, "go wtime 8700 winc 200"))
+
+    def test_a_line_to_a_mate_is_whole_or_marked_as_a_bound(self):
+        for fen, depth in [("8/8/7p/3q2p1/K4n2/5k2/8/8 b - -", 6),
+                           ("8/8/8/8/8/2k5/8/KQ6 w - -", 18), ("8/8/8/8/3k4/8/8/QQ2K3 b - -", 12)]:
+            lines = re.findall(r"score mate (-?\d+) (\w+).* pv (.*)",
+                               self.uci("position fen " + fen, f"go depth {depth}"))
+            for moves, mark, line in lines:
+                plies = 2 * int(moves) - 1 if int(moves) > 0 else -2 * int(moves)
+                self.assertEqual(mark == "nodes", len(line.split()) == plies)
+            moves, mark, line = lines[-1]
+            self.assertIn("score mate 0", self.uci(f"position fen {fen} moves {line}", "go depth 1"))
+
+    def test_a_reply_to_ponder_on_is_named_if_asked_for(self):
+        self.assertRegex(self.uci("setoption name Ponder value true", "go depth 4"),
+                         r"\nbestmove \w+ ponder \w+\n$")
+
+    def test_pondering_gives_no_move_when_the_input_ends(self):
+        self.assertEqual(best_moves(self.uci("go ponder wtime 2000 btime 2000")), [])
+        self.assertEqual(len(best_moves(self.uci("go ponder depth 3", "ponderhit"))), 1)
 
     def test_the_end_of_input_stops_an_endless_search(self):
         self.assertEqual(len(best_moves(self.uci("go infinite"))), 1)
@@ -160,6 +207,21 @@ class DialogueTest(ProgramTest):
         self.ask(BACK_RANK + "\ngo infinite", "info depth 40")
         self.assertNotIn("bestmove", self.ask("isready", "readyok"))
         self.assertIn("bestmove a1a8", self.ask("stop", "bestmove"))
+
+    def test_pondering_outlasts_its_time_and_its_depth(self):
+        self.start(PROGRAM, "uci")
+        for end in ("ponderhit", "stop"):
+            self.ask(f"{DEVICE}\nucinewgame\ngo ponder wtime 2000 btime 2000", "info depth 11")
+            self.assertNotIn("bestmove", self.ask("isready", "readyok"))
+            self.ask(end, "bestmove")
+            self.ask("go ponder depth 1", "info depth 1")
+            self.assertNotIn("bestmove", self.ask("isready", "readyok"))
+            self.ask(end, "bestmove")
+
+    def test_a_program_of_its_own_needs_no_argument(self):
+        self.start(os.path.join(os.path.dirname(PROGRAM), "ct800-uci"))
+        self.assertIn("id name ct800-sim", self.ask("uci", "uciok"))
+        self.assertIn("bestmove a1a8", self.ask(BACK_RANK + "\ngo depth 2", "bestmove"))
 
     def test_plays_through_polyglot(self):
         polyglot = shutil.which("polyglot", path=os.environ["PATH"] + ":/usr/games")

@@ -89,7 +89,8 @@ enum piece_type chess_language_take_piece(const struct chess_language *language,
             type = types[i];
         }
     }
-    if (type == NO_PIECE_TYPE && skip_listed(word, "P ♙ ♟")) {
+    if (type == NO_PIECE_TYPE &&
+        skip_listed(word, language == LANGUAGE_ENGLISH ? "P ♙ ♟" : "♙ ♟")) {
         type = PAWN;
     }
     span_skip_one_of(word, variation_selectors, COUNT_OF(variation_selectors));

@@ -31,7 +31,7 @@ bool chess_language_from_option(const char *name, const struct chess_language **
                                 struct problem *problem);
 
 // Removes a piece's letter, in either case, or its figurine. NO_PIECE_TYPE if there is none.
-// P is a pawn wherever it is no other piece.
+// Only English has a letter for the pawn.
 enum piece_type chess_language_take_piece(const struct chess_language *language, struct span *word);
 
 // Whether it has an alphabet of its own.

@@ -4,6 +4,7 @@
 #include "chess_file.h"
 #include "exit_status.h"
 #include "host_clock.h"
+#include "image_request.h"
 #include "options.h"
 #include "output.h"
 #include "seeded.h"
@@ -14,7 +15,8 @@
 
 struct play_request {
     struct window_options window;
-    const char *chess_file, *backup_path, *image_path;
+    const char *chess_file, *backup_path;
+    struct image_request image;
     uint32_t seed;
 };
 
@@ -88,7 +90,7 @@ static bool check_outputs(const struct play_request *request, struct problem *pr
         {"--record", request->window.record_path, .kind = KIND_RECORDING},
         {"--watch", request->window.watch_path, .kind = KIND_WATCH},
         {"--backup", request->backup_path, .kind = KIND_BACKUP},
-        {"--image", request->image_path, .is_input = true},
+        IMAGE_FILES(&request->image),
         {"play", request->chess_file, .is_input = true},
     };
     return output_check_all(files, COUNT_OF(files), problem);
@@ -101,14 +103,9 @@ static int check_and_play(const struct play_request *request)
         !check_chess_file(request->chess_file, request->window.language, &problem)) {
         return refuse(&problem);
     }
-    if (request->image_path == NULL) {
-        return play(request, NULL);
-    }
-    struct firmware *firmware = firmware_load(request->image_path, NULL, &problem);
-    if (firmware == NULL) {
-        return refuse(&problem);
-    }
-    int status = play(request, firmware);
+    struct firmware *firmware = NULL;
+    int status = image_request_load(&request->image, &firmware, &problem) ? play(request, firmware)
+                                                                          : refuse(&problem);
     firmware_free(firmware);
     return status;
 }
@@ -126,8 +123,7 @@ int play_command(int argc, char **argv)
          .number = &request.seed, .maximum = UINT32_MAX},
         {"--backup", "FILE", "keep the backup RAM here, and not in the data folder",
          .text = &request.backup_path},
-        {"--image", "FILE", "run this flash image (.bin or .hex) on the emulated chip",
-         .text = &request.image_path},
+        IMAGE_OPTIONS(&request.image),
         {"--language", "NAME", "of chess files' piece letters (default: the one that fits)",
          .text = &language},
         {"--watch", "OUT", "write what the window shows, as JSON Lines",

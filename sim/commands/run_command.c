@@ -60,12 +60,10 @@ static bool open_shared(struct run *run, struct problem *problem)
     if (run->batch.count > 1 && (options->until > 0 || options->record_path != NULL)) {
         return FAIL(problem, "--until and --record take one script, not %zu", run->batch.count);
     }
-    if (request->image_path != NULL) {
-        options->firmware = run->firmware = firmware_load(request->image_path, NULL, problem);
-        if (options->firmware == NULL) {
-            return false;
-        }
+    if (!image_request_load(&request->image, &run->firmware, problem)) {
+        return false;
     }
+    options->firmware = run->firmware;
     if (request->wants_window) {
         run->window = (struct run_display){window_open(&request->window, problem), attach_window,
                                            show_step_in_window, hand_window_over, detach_window};
@@ -126,7 +124,7 @@ static bool check_outputs(const struct run *run, struct problem *problem)
         {"--record", request->harness.record_path, .kind = KIND_RECORDING},
         {"--watch", request->window.watch_path, .kind = KIND_WATCH},
         {"--backup", request->harness.backup_path, .kind = KIND_BACKUP},
-        {"--image", request->image_path, .is_input = true},
+        IMAGE_FILES(&request->image),
     };
     bool safe = overwrites_check(files, COUNT_OF(files), &run->batch, problem);
     free(page);

@@ -2,13 +2,15 @@
 #pragma once
 
 #include "harness.h"
+#include "image_request.h"
 #include "options.h"
 #include "window.h"
 
 struct request {
     struct word_list operands; // the caller frees its words, whatever the outcome
     bool reads_standard_input;
-    const char *trace_path, *junit_path, *report_folder, *image_path;
+    const char *trace_path, *junit_path, *report_folder;
+    struct image_request image;
     uint32_t jobs;
     bool sweep;
     bool wants_window;

@@ -61,6 +61,57 @@ static void add_functions(struct source_places *places, Dwarf_Die *scope, Dwarf_
     }
 }
 
+static int number_of_line(Dwarf_Line *row)
+{
+    int number = 0;
+    dwarf_lineno(row, &number);
+    return number;
+}
+
+static bool begins_statement(Dwarf_Line *row)
+{
+    bool begins = false;
+    dwarf_linebeginstatement(row, &begins);
+    return begins;
+}
+
+// Optimising, GCC puts the instruction that makes a function's result down to the closing brace.
+// It belongs to the statement before that.
+static Dwarf_Line *find_row(Dwarf_Die *unit, uint64_t address)
+{
+    Dwarf_Line *row = dwarf_getsrc_die(unit, address);
+    Dwarf_Lines *rows = NULL;
+    size_t count = 0;
+    int column = 0;
+    if (dwarf_linecol(row, &column) != 0 || column != 1 || begins_statement(row) ||
+        dwarf_getsrclines(unit, &rows, &count) != 0) {
+        return row;
+    }
+    Dwarf_Line *statement = row;
+    for (size_t i = 0; i < count && dwarf_onesrcline(rows, i) != row; i++) {
+        statement =
+            begins_statement(dwarf_onesrcline(rows, i)) ? dwarf_onesrcline(rows, i) : statement;
+    }
+    bool fits = dwarf_linesrc(statement, NULL, NULL) == dwarf_linesrc(row, NULL, NULL) &&
+                number_of_line(statement) < number_of_line(row);
+    return fits ? statement : row;
+}
+
+void source_places_add_in_unit(struct source_places *places, Dwarf_Die *unit, uint64_t address,
+                               struct source_place known)
+{
+    size_t before = places->count;
+    if (unit != NULL) {
+        Dwarf_Line *line = find_row(unit, address);
+        known.file = dwarf_linesrc(line, NULL, NULL);
+        known.line = number_of_line(line);
+        add_functions(places, unit, address, &known);
+    }
+    if (places->count == before) {
+        add(places, &known);
+    }
+}
+
 void source_places_add(struct source_places *places, Dwfl *symbols, uint64_t address)
 {
     Dwfl_Module *module = symbols != NULL ? dwfl_addrmodule(symbols, address) : NULL;
@@ -75,16 +126,7 @@ void source_places_add(struct source_places *places, Dwfl *symbols, uint64_t add
     };
     place.offset = address - start;
 
-    size_t before = places->count;
     Dwarf_Addr bias = 0;
     Dwarf_Die *unit = find_unit(module, address, &bias);
-    if (unit != NULL) {
-        Dwarf_Line *line = dwarf_getsrc_die(unit, address - bias);
-        place.file = dwarf_linesrc(line, NULL, NULL);
-        dwarf_lineno(line, &place.line);
-        add_functions(places, unit, address - bias, &place);
-    }
-    if (places->count == before) {
-        add(places, &place);
-    }
+    source_places_add_in_unit(places, unit, address - bias, place);
 }

@@ -21,3 +21,8 @@ struct source_places {
 // Adds the place of the address, and then that of each call by which it was inlined.
 // `symbols` may be NULL.
 void source_places_add(struct source_places *places, Dwfl *symbols, uint64_t address);
+
+// The same for an address of this compilation unit, which may be NULL. `known` is what the symbol
+// table says of it.
+void source_places_add_in_unit(struct source_places *places, Dwarf_Die *unit, uint64_t address,
+                               struct source_place known);

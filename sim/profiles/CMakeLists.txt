@@ -2,4 +2,5 @@ embed_file(original_profile ${PROJECT_SOURCE_DIR}/assets/profiles/original.json)
 
 # Each firmware's profile has a folder, whose headers no other layer sees.
 add_layer(profiles FOLDERS built_in lcd GENERATED original_profile.c
-    USES backup base board chess chess_files device flash_image game host json PkgConfig::CJSON)
+    USES backup base board chess chess_files device flash_image game host image_symbols json symbols
+        PkgConfig::CJSON)

@@ -4,6 +4,7 @@
 #include "data_folder.h"
 #include "files.h"
 #include "flash_image.h"
+#include "image_symbols.h"
 #include "reader.h"
 #include "screen_profiles.h"
 
@@ -15,16 +16,34 @@
 
 struct firmware {
     struct flash_image *image;
+    struct image_symbols *symbols;
     struct screen_profiles *screen_profiles;
     bool has_own_profile; // which is the only one of them
 };
+
+static void load_image(struct firmware *firmware, const char *path, struct problem *problem)
+{
+    struct text_buffer file = {0};
+    if (file_read(path, FLASH_IMAGE_FILE_LIMIT, &file, problem)) {
+        const uint8_t *bytes = (const uint8_t *)text_string(&file);
+        firmware->image = flash_image_parse(path, bytes, file.length, problem);
+        if (firmware->image != NULL && firmware->image->from_elf) {
+            struct problem notice;
+            firmware->symbols =
+                image_symbols_parse(path, bytes, file.length, firmware->image, &notice, problem);
+        }
+    }
+    text_free(&file);
+}
 
 struct firmware *firmware_load(const char *image_path, const char *profile_path,
                                struct problem *problem)
 {
     struct firmware *firmware = allocate_zeroed(1, sizeof *firmware);
     firmware->has_own_profile = profile_path != NULL;
-    firmware->image = image_path != NULL ? flash_image_load(image_path, problem) : NULL;
+    if (image_path != NULL) {
+        load_image(firmware, image_path, problem);
+    }
     if (image_path == NULL || firmware->image != NULL) {
         firmware->screen_profiles = screen_profiles_load(profile_path, problem);
     }
@@ -38,6 +57,7 @@ struct firmware *firmware_load(const char *image_path, const char *profile_path,
 void firmware_free(struct firmware *firmware)
 {
     if (firmware != NULL) {
+        image_symbols_free(firmware->symbols);
         flash_image_free(firmware->image);
         screen_profiles_free(firmware->screen_profiles);
     }
@@ -47,6 +67,24 @@ void firmware_free(struct firmware *firmware)
 const struct flash_image *firmware_image(const struct firmware *firmware)
 {
     return firmware != NULL ? firmware->image : NULL;
+}
+
+bool firmware_load_symbols(struct firmware *firmware, const char *path, struct problem *notice,
+                           struct problem *problem)
+{
+    image_symbols_free(firmware->symbols);
+    firmware->symbols = image_symbols_load(path, firmware->image, notice, problem);
+    return firmware->symbols != NULL;
+}
+
+const struct image_symbols *firmware_symbols(const struct firmware *firmware)
+{
+    return firmware != NULL ? firmware->symbols : NULL;
+}
+
+const struct image_symbols *symbols_of(const struct device *device)
+{
+    return firmware_symbols(reader_of(device)->firmware);
 }
 
 char *firmware_backup_path(const struct firmware *firmware, struct problem *problem)

@@ -5,6 +5,7 @@
 #include "situation.h"
 
 struct firmware;
+struct image_symbols;
 struct reader;
 
 // A flash image, or with a NULL path the built-in firmware. `profile_path` is NULL, or a data file
@@ -15,6 +16,14 @@ void firmware_free(struct firmware *firmware);
 
 // NULL for the built-in firmware.
 const struct flash_image *firmware_image(const struct firmware *firmware);
+
+// For a flash image that is no ELF file itself. As image_symbols_load.
+bool firmware_load_symbols(struct firmware *firmware, const char *path, struct problem *notice,
+                           struct problem *problem);
+
+// Both are NULL if there are none.
+const struct image_symbols *firmware_symbols(const struct firmware *firmware);
+const struct image_symbols *symbols_of(const struct device *device);
 
 // A device that runs it, followed by its profile. The firmware must outlive the device.
 struct device *firmware_create_device(const struct firmware *firmware,

@@ -26,5 +26,6 @@ class ProgramTest(unittest.TestCase):
         result = subprocess.run(
             [PROGRAM, *map(str, arguments)], cwd=self.folder, env=self.env, input=stdin or "",
             capture_output=True, encoding="utf-8", timeout=300)
-        self.assertEqual(result.returncode, status, result.stdout + result.stderr)
+        self.assertIn(result.returncode, status if isinstance(status, tuple) else (status,),
+                      result.stdout + result.stderr)
         return result

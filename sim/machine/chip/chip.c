@@ -17,6 +17,9 @@
 static void restart(struct chip *chip)
 {
     struct board *board = chip->board;
+    if (chip->probes.before_restart != NULL) {
+        chip->probes.before_restart(chip->probes.context);
+    }
     chip->state.resets = board->resets;
     if (board->reset_cause == RESET_POWER_ON) {
         seeded_fill(&board->garbage, chip->state.sram, sizeof chip->state.sram);
@@ -25,6 +28,7 @@ static void restart(struct chip *chip)
     memset(&chip->peripherals, 0, sizeof chip->peripherals);
     chip->state.busy_at = NEVER;
     cpu_reset(chip->cpu, CHIP_FLASH);
+    chip->cpu->first_fault.happened = false;
     chip_rcc_reset(chip);
     chip_gpio_reset(chip);
     chip_iwdg_reset(chip);
@@ -94,7 +98,7 @@ static void check_stuck(struct chip *chip)
         problem_set(&chip->state.failure,
                     "the image stopped at 0x%08X: %s that it does not handle (CFSR 0x%08X, BFAR "
                     "0x%08X)",
-                    cpu->system.fault_pc, fault_name(cpu->system.cfsr), cpu->system.cfsr,
+                    cpu->first_fault.r[CPU_PC], fault_name(cpu->system.cfsr), cpu->system.cfsr,
                     cpu->system.bfar);
     }
 }
@@ -157,6 +161,14 @@ static void react(struct chip *chip)
     }
 }
 
+// A handler that is an empty loop is then found at its first instruction, however the time is cut.
+static bool is_fault_pending(const struct cpu *cpu)
+{
+    const bool *pending = cpu->system.pending;
+    return pending[CPU_HARD_FAULT] || pending[CPU_MEMORY_FAULT] || pending[CPU_BUS_FAULT] ||
+           pending[CPU_USAGE_FAULT];
+}
+
 // Executes the instructions that start no later than `until` and before the next event. Any write
 // to a peripheral ends the run, since it may have planned a new event.
 static void execute(struct chip *chip, int64_t until)
@@ -166,12 +178,16 @@ static void execute(struct chip *chip, int64_t until)
     int64_t before_event = time_earlier(board_next_event(board), next_event(chip)) - 1;
     int64_t horizon = time_earlier(time_earlier(until, before_event), board->now + LONGEST_RUN);
     uint64_t ticks = chip_tick_at(&chip->state.time, horizon) - chip_tick(chip);
-    cpu_run(cpu, ticks / TICKS_PER_INSTRUCTION + 1);
+    uint64_t before = cpu->executed;
+    cpu_run(cpu, is_fault_pending(cpu) ? 1 : ticks / TICKS_PER_INSTRUCTION + 1);
     report_fault(chip);
     if (!board->powered || board->resets != chip->state.resets) {
         return;
     }
-    board_advance(board, chip_time_of(&chip->state.time, chip_tick(chip) - TICKS_PER_INSTRUCTION));
+    if (cpu->executed > before) {
+        board_advance(board,
+                      chip_time_of(&chip->state.time, chip_tick(chip) - TICKS_PER_INSTRUCTION));
+    }
     if (cpu->state == CPU_SLEEPING) {
         chip->state.busy_at = NEVER;
         board_set_asleep(board, true);
@@ -186,7 +202,8 @@ static const char *run(struct processor *processor, int64_t until)
 {
     struct chip *chip = (struct chip *)processor;
     struct board *board = chip->board;
-    while (board->powered && !chip->state.failed) {
+    chip->cpu->stopped = false;
+    while (board->powered && !chip->state.failed && !chip->cpu->stopped) {
         react(chip);
         bool running = chip->cpu->state == CPU_RUNNING;
         int64_t due = running ? chip_time_of(&chip->state.time, chip_tick(chip)) : NEVER;
@@ -226,4 +243,14 @@ struct processor *chip_create(struct board *board, const struct flash_image *ima
 struct cpu *chip_cpu(struct processor *processor)
 {
     return ((struct chip *)processor)->cpu;
+}
+
+int64_t chip_instruction_time(struct processor *processor)
+{
+    struct chip *chip = (struct chip *)processor;
+    int64_t start = chip->board->now;
+    if (chip->cpu->state == CPU_RUNNING && chip->board->resets == chip->state.resets) {
+        start = chip_time_of(&chip->state.time, chip_tick(chip));
+    }
+    return start > chip->board->now ? start : chip->board->now;
 }

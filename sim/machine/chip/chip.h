@@ -15,18 +15,23 @@ struct processor *chip_create(struct board *board, const struct flash_image *ima
 
 // --- For debugging tools. `processor` must come from chip_create.
 
+// After cpu_stop(), `run` returns at once. Calling it again goes on as if nothing had happened.
 struct cpu *chip_cpu(struct processor *processor);
+
+// For the CPU's hooks, in which board->now lags behind: the time of the present instruction.
+int64_t chip_instruction_time(struct processor *processor);
 
 // Bit n is the level of pin n, on ports A, B and C.
 struct chip_pin_levels {
     uint16_t ports[3];
 };
 
-// Either may be NULL. board->now is the time of the event.
+// Any may be NULL. board->now is the time of the event.
 struct chip_probes {
     void *context;
     void (*pins_changed)(void *context, struct chip_pin_levels levels);
     void (*itm_byte)(void *context, uint8_t byte); // written to stimulus port 0
+    void (*before_restart)(void *context); // the registers and the RAM are still the old ones
 };
 
 // Probes change nothing in a run. `pins_changed` is called at once, with the present levels.

@@ -8,7 +8,7 @@ add_custom_command(OUTPUT firmware_hash.h
     DEPENDS ${firmware_sources} hash_firmware.cmake
     VERBATIM)
 
-add_layer(device GENERATED firmware_hash.h USES base board chip flash_image host native)
+add_layer(device GENERATED firmware_hash.h USES base board chip cpu flash_image host native)
 # The HAL and the core call each other. The core is only linked: its headers stay out of sight.
 target_link_libraries(device INTERFACE $<LINK_ONLY:ui> $<LINK_ONLY:native>)
 target_include_directories(device PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

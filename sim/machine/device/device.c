@@ -1,24 +1,12 @@
 #include "device.h"
 
 #include "allocation.h"
-#include "chip.h"
+#include "device_internal.h"
 #include "firmware_hash.h"
 #include "native.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-
-struct device {
-    struct board board;
-    struct processor *processor;
-    struct follower *follower;
-    uint32_t resets; // the board's count when the follower last forgot
-    struct device_observer *observers;
-    const char *failure;
-    bool tapping;
-    bool in_call; // of its driver, and so perhaps in a hook
-    char firmware_name[64];
-};
 
 static void notice_restart(struct device *device)
 {
@@ -33,6 +21,7 @@ static void receive_serial(void *context, uint8_t byte)
     struct device *device = context;
     notice_restart(device);
     device->follower->hear(device->follower, byte);
+    device_chip_print(device, byte);
 }
 
 static void notify_backup_write(void *context, uint32_t offset, uint8_t byte)
@@ -67,6 +56,17 @@ static void notify_change(struct device *device)
     }
 }
 
+// False if a tracer has stopped it on the way.
+static bool run_processor(struct device *device, int64_t until)
+{
+    if (device->chip.cpu != NULL) {
+        return device_chip_run(device, until);
+    }
+    const char *failure = device->processor->run(device->processor, until);
+    device->failure = device->failure != NULL ? device->failure : failure;
+    return true;
+}
+
 static void advance(struct device *device, int64_t until)
 {
     struct board *board = &device->board;
@@ -76,10 +76,7 @@ static void advance(struct device *device, int64_t until)
     while (!board->powered && !board->changed && board->now < until) {
         board_advance(board, until);
     }
-    if (board->powered && device->failure == NULL) {
-        const char *failure = device->processor->run(device->processor, until);
-        device->failure = device->failure != NULL ? device->failure : failure;
-    }
+    device->unfinished = board->powered && device->failure == NULL && !run_processor(device, until);
     if (board->changed || (ends_busy_spell && board->now == until)) {
         notify_change(device);
     }
@@ -94,7 +91,7 @@ struct device *device_create(const struct board_setup *setup, const struct flash
         (struct board_probes){device, receive_serial, notify_backup_write, notify_register_write};
     device->follower = follower;
     if (image != NULL) {
-        device->processor = chip_create(&device->board, image);
+        device_chip_begin(device, image);
         snprintf(device->firmware_name, sizeof device->firmware_name, "image %08x",
                  flash_image_checksum(image));
     } else {
@@ -105,7 +102,13 @@ struct device *device_create(const struct board_setup *setup, const struct flash
     if (device->processor == NULL) {
         device->failure = "the system has no memory or thread left for the firmware";
     }
-    advance(device, 0);
+    if (image != NULL) {
+        // The first instruction waits for the driver's first call, so that a tracer sees it.
+        device->unfinished = true;
+        notify_change(device);
+    } else {
+        advance(device, 0);
+    }
     return device;
 }
 
@@ -118,6 +121,7 @@ void device_destroy(struct device *device)
         device->processor->destroy(device->processor);
     }
     device->follower->destroy(device->follower);
+    device_chip_forget_incidents(device);
     free(device);
 }
 
@@ -183,6 +187,9 @@ static bool begin_call(struct device *device)
         return false;
     }
     device->in_call = true;
+    if (device->unfinished) {
+        advance(device, device->board.now);
+    }
     return true;
 }
 
@@ -196,6 +203,7 @@ void device_apply(struct device *device, const struct board_input *input)
             each->before_input(each->context, device, input);
         }
     }
+    device_chip_note_input(device, input);
     board_apply(&device->board, input);
     // The firmware reacts before the next input, whether or not the host steps in between.
     advance(device, device->board.now);
@@ -210,6 +218,10 @@ void device_set_key(struct device *device, enum pad_key key, bool down)
 
 bool device_step(struct device *device, int64_t until)
 {
+    const struct tracer *tracer = &device->chip.tracer;
+    if (tracer->take_turn != NULL && !device->in_call && !device->tapping) {
+        tracer->take_turn(tracer->cpu.context);
+    }
     if (!begin_call(device)) {
         return false;
     }
@@ -218,7 +230,7 @@ bool device_step(struct device *device, int64_t until)
          each = each->next) {
         may_go = each->pace == NULL || each->pace(each->context, device, &until);
     }
-    if (may_go && device->failure == NULL && until > device->board.now) {
+    if (may_go && device->failure == NULL && !device->unfinished && until > device->board.now) {
         advance(device, until);
     }
     device->in_call = false;

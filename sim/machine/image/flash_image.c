@@ -14,6 +14,7 @@
 #define ERASED 0xFF
 #define CHECKSUM_BYTES 4
 #define CHECKSUM_OFFSET (FLASH_IMAGE_BYTES - CHECKSUM_BYTES)
+#define LARGEST_ALIGNMENT 16
 #define VECTOR_BYTES 8 // the stack pointer and the reset vector
 
 // The flash while a file is read into it.
@@ -23,9 +24,14 @@ struct loading {
     uint32_t extent; // just beyond the highest byte that the file gives
 };
 
+// objcopy makes zeros of a gap that only aligns the next piece. So does this, for an ELF file and
+// its .bin to be the same image.
 static void store(void *context, const struct elf_piece *piece)
 {
     struct loading *loading = context;
+    if (piece->offset - loading->extent < LARGEST_ALIGNMENT) {
+        memset(loading->image->bytes + loading->extent, 0, piece->offset - loading->extent);
+    }
     memcpy(loading->image->bytes + piece->offset, piece->bytes, piece->size);
     if (piece->offset + piece->size > loading->extent) {
         loading->extent = piece->offset + piece->size;

@@ -1,6 +1,7 @@
 #include "failure_text.h"
 
 #include "backtrace.h"
+#include "diagnosis.h"
 #include "duration.h"
 #include "json_writer.h"
 
@@ -24,6 +25,7 @@ void failure_append_headline(struct text_buffer *text, const struct runner *runn
     duration_append_clock(text, now);
     text_append_format(text, " (%lld ms): %s", (long long)(now / MILLISECOND),
                        runner->failure.cause.text);
+    diagnosis_append_brief(text, runner->device, symbols_of(runner->device));
 }
 
 // --- Reasons
@@ -93,6 +95,10 @@ void failure_append_reasons(struct text_buffer *text, const struct runner *runne
         explain_condition(text, runner->failure.condition, runner->device);
     }
     backtrace_append(text, device_call_stack(runner->device), INDENT);
+    if (runner->failure.status != STATUS_BAD_INPUT) {
+        bool waited = runner->depth > 0 && runner->steps[runner->depth - 1]->verb == VERB_WAIT_FOR;
+        diagnosis_append(text, runner->device, symbols_of(runner->device), waited, INDENT);
+    }
     const char *running = device_firmware_name(runner->device);
     if (firmware != NULL && strcmp(firmware, running) != 0) {
         text_append(text, INDENT "The firmware has changed: this was recorded with ");

@@ -1,6 +1,7 @@
 #include "driver.h"
 
 #include "backtrace.h"
+#include "diagnosis.h"
 #include "job_runners.h"
 #include "new_files.h"
 #include "operator.h"
@@ -106,6 +107,7 @@ static void add_failure(struct driver *driver, struct problem *troubles)
     struct text_buffer cause = {0};
     text_append(&cause, device_failure(driver->device));
     backtrace_append_brief(&cause, device_call_stack(driver->device));
+    diagnosis_append_brief(&cause, driver->device, symbols_of(driver->device));
     add_trouble(troubles, "The device cannot go on", cause.bytes);
     text_free(&cause);
     if (recorder_path(recorder) != NULL && recorder_flush(recorder, &ignored)) {

@@ -1,5 +1,7 @@
 #include "probe.h"
 
+#include <string.h>
+
 #include "chip.h"
 #include "cpu_access.h"
 #include "text_buffer.h"
@@ -46,6 +48,7 @@ static void receive(void *context, uint8_t byte)
 void probe_start(void)
 {
     static struct flash_image image;
+    memset(image.bytes, 0xFF, sizeof image.bytes);
     for (size_t i = 0; i < sizeof code / sizeof code[0]; i++) {
         cpu_put_bytes(&image.bytes[CODE + 2 * i], 2, code[i]);
     }

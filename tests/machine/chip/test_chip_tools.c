@@ -53,7 +53,8 @@ START_TEST(probes_see_pins_and_the_trace_port)
 {
     struct text_buffer seen = {0};
     probe_start();
-    chip_set_probes(&chip->processor, (struct chip_probes){&seen, note_pins, note_byte});
+    chip_set_probes(&chip->processor,
+                    (struct chip_probes){&seen, .pins_changed = note_pins, .itm_byte = note_byte});
     poke(0x40023830, 1);
     poke(0x4002000C, 0x64000004); // the light key's pull-up
     poke(0x40020000, 0xA8000010); // the backlight

@@ -73,7 +73,7 @@ class Stranger(ImageTest):
             self.play(STRANGER, [{"keys": key}, {"expect": {"row4": f"fault {status}"}}])
 
     def test_an_unknown_instruction_stops_with_address_and_opcode(self):
-        address = 0x08000000 + STRANGER.read_bytes().index(bytes.fromhex("30EE200A"))
+        address = 0x08000000 + STRANGER.read_bytes().index(bytes.fromhex("30EE010B"))
         self.assertIn(f"at 0x{address:08X}: undefined or unsupported instruction 0xEE300B01",
                       self.play(STRANGER, [{"keys": "C3"}], status=3))
 

@@ -1,4 +1,6 @@
 // How the host cuts up the time must not show in anything that an image does.
+#include "device_chip.h"
+#include "device_snapshot.h"
 #include "firmware.h"
 #include "suite.h"
 #include "text_buffer.h"
@@ -74,4 +76,41 @@ START_TEST(our_firmware_up_to_its_start_screen)
 }
 END_TEST
 
-TEST_MAIN(a_stranger_through_keys_a_restart_and_a_fault, our_firmware_up_to_its_start_screen)
+static struct text_buffer play_on(struct device *device)
+{
+    struct watch watch = {0};
+    struct device_observer observer = {&watch, .after_change = note_change};
+    device_add_observer(device, &observer);
+    ck_assert(device_run_until_ready(device, MINUTE));
+    ck_assert(device_tap(device, PAD_MENU));
+    text_append_format(&watch.log, "%s %s %" PRIu64, situation_of(device)->screen_name,
+                       situation_of(device)->fen, device_cpu(device)->executed);
+    device_remove_observer(device, &observer);
+    return watch.log;
+}
+
+START_TEST(a_snapshot_goes_on_in_another_device_with_what_the_follower_knew)
+{
+    struct problem problem;
+    struct firmware *image = firmware_load(IMAGES "/ct800.bin", NULL, &problem);
+    struct device *first = firmware_create_device(image, &(struct board_setup){.seed = 1});
+    struct device *second = firmware_create_device(image, &(struct board_setup){.seed = 2});
+    while (!situation_of(first)->has_game) {
+        ck_assert(device_step(first, MINUTE));
+    }
+    struct device_snapshot *snapshot = device_snapshot_take(first);
+    device_snapshot_restore(second, snapshot);
+    struct text_buffer logs[] = {play_on(first), play_on(second)};
+    ck_assert_ptr_nonnull(strstr(logs[1].bytes, "RNBQKBNR w"));
+    ck_assert(strcmp(logs[0].bytes, logs[1].bytes) == 0);
+    text_free(&logs[0]);
+    text_free(&logs[1]);
+    device_snapshot_free(snapshot);
+    device_destroy(first);
+    device_destroy(second);
+    firmware_free(image);
+}
+END_TEST
+
+TEST_MAIN(a_stranger_through_keys_a_restart_and_a_fault, our_firmware_up_to_its_start_screen,
+          a_snapshot_goes_on_in_another_device_with_what_the_follower_knew)

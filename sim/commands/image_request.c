@@ -1,0 +1,23 @@
+#include "image_request.h"
+
+static bool load_symbols(struct firmware *firmware, const char *path, struct problem *problem)
+{
+    struct problem notice = {""};
+    bool loaded = firmware_load_symbols(firmware, path, &notice, problem);
+    if (notice.text[0] != '\0') {
+        problem_print(&notice);
+    }
+    return loaded;
+}
+
+bool image_request_load(const struct image_request *request, struct firmware **firmware,
+                        struct problem *problem)
+{
+    *firmware = NULL;
+    if (request->image_path == NULL) {
+        return request->symbols_path == NULL || FAIL(problem, "--symbols needs --image");
+    }
+    *firmware = firmware_load(request->image_path, NULL, problem);
+    return *firmware != NULL && (request->symbols_path == NULL ||
+                                 load_symbols(*firmware, request->symbols_path, problem));
+}

@@ -168,7 +168,7 @@ class Window:
                      "mouseup", 1)
 
     def move(self, move, by_dragging=False):
-        """Makes a move on the companion board and waits until the device has it."""
+        """Makes a move on the chessboard and waits until the device has it."""
         before = self.wait(lambda frame: not frame["busy"])["fen"]
         (self.drag if by_dragging else self.click)(move[:2], move[2:4])
         self.wait(lambda frame: frame["fen"] != before)

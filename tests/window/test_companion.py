@@ -1,4 +1,4 @@
-"""The companion board, its buttons and the analysis."""
+"""The chessboard, its buttons and the analysis."""
 
 import json
 import re

@@ -17,11 +17,11 @@ static void set_incoming(struct open_file *file, const struct chess_game *game,
     file->incoming_place = place;
 }
 
-// In a file, or else in the text.
+// From the text, or if that is NULL from the file.
 static bool read_game(const struct open_file *file, const char *path, const char *text,
                       size_t number, struct chess_game *game, struct problem *problem)
 {
-    if (path != NULL) {
+    if (text == NULL) {
         return chess_file_read_in(path, number, file->language, game, problem);
     }
     const struct chess_text pasted = {.name = "clipboard", .bytes = text, .length = strlen(text)};

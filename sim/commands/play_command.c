@@ -47,13 +47,10 @@ static int refuse(const struct problem *problem)
     return STATUS_BAD_INPUT;
 }
 
-static int play(const struct play_request *request, const struct firmware *firmware)
+static int play_firmware(struct window *window, const struct play_request *request,
+                         const struct firmware *firmware)
 {
     struct problem problem;
-    struct window *window = window_open(&request->window, &problem);
-    if (window == NULL) {
-        return refuse(&problem);
-    }
     struct backup_file *backup = open_backup(window, request, firmware);
     const struct board_setup setup = {
         .seed = request->seed,
@@ -64,11 +61,35 @@ static int play(const struct play_request *request, const struct firmware *firmw
     int status = window_attach(window, device, &setup, firmware, backup, &problem)
                      ? window_hand_over(window, request->chess_file)
                      : refuse(&problem);
-    window_close(window);
+    window_detach(window);
     device_destroy(device);
     if (backup != NULL) {
         backup_file_close(backup);
     }
+    return status;
+}
+
+// The files on the command line go with the first firmware only.
+static int play(struct play_request request, const struct firmware *named)
+{
+    struct problem problem;
+    request.window.is_users = true;
+    request.window.image_path = request.image.image_path;
+    struct window *window = window_open(&request.window, &problem);
+    if (window == NULL) {
+        return refuse(&problem);
+    }
+    struct firmware *chosen = NULL;
+    bool has_chosen = window_take_firmware(window, &chosen);
+    int status;
+    do {
+        status = play_firmware(window, &request, has_chosen ? chosen : named);
+        firmware_free(chosen);
+        request.chess_file = NULL;
+        request.backup_path = NULL;
+        has_chosen = window_take_firmware(window, &chosen);
+    } while (has_chosen);
+    window_close(window);
     return status;
 }
 
@@ -104,7 +125,7 @@ static int check_and_play(const struct play_request *request)
         return refuse(&problem);
     }
     struct firmware *firmware = NULL;
-    int status = image_request_load(&request->image, &firmware, &problem) ? play(request, firmware)
+    int status = image_request_load(&request->image, &firmware, &problem) ? play(*request, firmware)
                                                                           : refuse(&problem);
     firmware_free(firmware);
     return status;

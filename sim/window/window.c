@@ -44,6 +44,23 @@ static bool open_parts(struct window *window, struct problem *problem)
     return true;
 }
 
+// A firmware that cannot be loaded stays remembered, since its disk may be back tomorrow.
+static void recall(struct model *model, const char *image_path)
+{
+    struct problem problem;
+    model->firmware.is_offered = true;
+    if (!ui_file_read(&model->ui_file, &model->ui, &problem)) {
+        notice_complain(&model->notice, &problem);
+    }
+    firmware_choice_set_running(&model->firmware, image_path);
+    if (image_path == NULL && model->ui.firmware != NULL &&
+        !firmware_choice_make(&model->firmware, model->ui.firmware, &problem)) {
+        struct problem cause = problem;
+        problem_set(&problem, "%s. The built-in firmware runs instead", cause.text);
+        notice_complain(&model->notice, &problem);
+    }
+}
+
 struct window *window_open(const struct window_options *options, struct problem *problem)
 {
     struct window *window = allocate_zeroed(1, sizeof *window);
@@ -51,6 +68,9 @@ struct window *window_open(const struct window_options *options, struct problem 
     window->model.pacer.time_scale = options->speed;
     window->model.file.language = options->language;
     window->model.ui.show_chessboard = true;
+    if (options->is_users) {
+        recall(&window->model, options->image_path);
+    }
     window->driver = (struct driver){
         .model = &window->model,
         .observer = {window, .after_change = window_hear_change, .pace = window_pace},
@@ -73,6 +93,7 @@ struct window *window_open(const struct window_options *options, struct problem 
 void window_close(struct window *window)
 {
     window_detach(window);
+    model_remember(&window->model);
     model_free(&window->model);
     if (window->sound != NULL) {
         host_sound_close(window->sound);
@@ -117,6 +138,23 @@ void window_show_step(struct window *window, const char *text)
 void window_warn(struct window *window, const struct problem *warning)
 {
     notice_complain(&window->model.notice, warning);
+}
+
+bool window_take_firmware(struct window *window, struct firmware **firmware)
+{
+    struct model *model = &window->model;
+    if (!model->firmware.is_made || model->closed) {
+        return false;
+    }
+    *firmware = model->firmware.chosen;
+    model->firmware.chosen = NULL;
+    model->firmware.is_made = false;
+    if (model->device != NULL) {
+        window->options.record_path = NULL; // it holds the first firmware's recording
+        notice_tell(&model->notice, "The CT800 now runs %s.",
+                    firmware_choice_name(&model->firmware));
+    }
+    return true;
 }
 
 int window_hand_over(struct window *window, const char *chess_file)

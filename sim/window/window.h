@@ -17,8 +17,10 @@ struct window_options {
     uint32_t speed;          // of --speed: virtual seconds in one real one, or WINDOW_SPEED_MAX
     const char *record_path; // NULL for a file in the data folder
     const char *watch_path;  // NULL, or where to write what the window shows (docs/window.md)
-    const struct chess_language
-        *language; // of chess files' piece letters; NULL if the moves decide
+    // Of chess files' piece letters; NULL if the moves decide.
+    const struct chess_language *language;
+    bool is_users;          // and not a script's: it remembers choices, and offers other firmware
+    const char *image_path; // NULL unless the command line names a flash image
 };
 
 // Reads the value of --speed: "10", "10x" or "max".
@@ -45,6 +47,11 @@ void window_show_step(struct window *window, const char *text);
 // Shows it until it is dismissed, and prints it.
 void window_warn(struct window *window, const struct problem *warning);
 
-// Lets the user work the device until the window is closed, and returns the exit status.
+// True once if the user wants this firmware, which is then the caller's: at first the one that was
+// chosen in an earlier run, and later the one for which the hand-over has ended.
+bool window_take_firmware(struct window *window, struct firmware **firmware);
+
+// Lets the user work the device until the window is closed or another firmware is chosen, and
+// returns the exit status.
 // `chess_file` is NULL, or a file to load first.
 int window_hand_over(struct window *window, const char *chess_file);

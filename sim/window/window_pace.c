@@ -108,7 +108,7 @@ bool window_pace(void *context, const struct device *device, int64_t *until)
         voltage_log_observe(&model->voltages, device_board(device), model->pacer.time_scale);
     }
     *until = time_earlier(*until, step_end(model));
-    return !model->closed && !model->jobs.cancelled;
+    return !model_is_done_with_device(model) && !model->jobs.cancelled;
 }
 
 // The other device runs flat out, and the window goes on showing the device in use.
@@ -120,5 +120,5 @@ bool window_pace_aside(void *context, const struct device *device, int64_t *unti
         serve(window, model->pacer.paused);
     }
     *until = time_earlier(*until, model->pacer.paused ? device_now(device) : slice_end(device));
-    return !model->closed && !model->jobs.cancelled;
+    return !model_is_done_with_device(model) && !model->jobs.cancelled;
 }

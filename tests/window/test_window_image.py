@@ -1,5 +1,7 @@
 """Flash images in the window."""
 
+import json
+import shutil
 import struct
 import unittest
 import zlib
@@ -20,6 +22,36 @@ class Images(WindowTest):
         self.close(window)
         self.assertEqual([path.name[:6] for path in self.data.glob("*.ct800")], ["image-"])
         self.sim("run", "game.json", "--image", OUR_IMAGE)
+
+    def test_a_firmware_is_chosen_by_mouse_and_remembered(self):
+        shutil.copy(OUR_IMAGE, self.folder / "mine.bin")
+        (self.folder / "cut.bin").write_bytes(b"\0" * 3)
+        window = self.play("--record", "first.json")
+        window.keys("ctrl+shift+o")
+        window.click("cut.bin")
+        window.wait_text("error", "cut.bin")
+        window.keys("ctrl+shift+o")
+        window.click("mine.bin")
+        window.wait_shown("notice", "now runs mine.bin")
+        self.close(window)
+        self.sim("run", "first.json")
+
+        def firmware_at_next_start(*clicks):
+            window = self.play("--record", "next.json")
+            for name in clicks:
+                window.keys("ctrl+shift+o")
+                window.click(name)
+                window.wait_shown("notice", "now runs")
+            errors = self.close(window)
+            return json.loads((self.folder / "next.json").read_text())["firmware"], errors
+
+        built_in = json.loads((self.folder / "first.json").read_text())["firmware"]
+        self.assertNotEqual(firmware_at_next_start()[0], built_in)
+        (self.folder / "mine.bin").rename(self.folder / "away")
+        firmware, errors = firmware_at_next_start("Built-in firmware")
+        self.assertEqual(firmware, built_in)
+        self.assertRegex(errors, "mine.bin.*runs instead")
+        self.assertEqual(firmware_at_next_start(), (built_in, ""))
 
     def test_the_board_says_when_an_image_announces_nothing(self):
         stack, start, sleep, loop_back = 0x20010000, 0x08000009, 0xBF30, 0xE7FD

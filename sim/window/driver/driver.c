@@ -58,6 +58,9 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
     driver->model->runs_image = firmware != NULL && firmware_image(firmware) != NULL;
     driver->model->scripted = true;
     driver->model->voltages.count = 0;
+    driver->model->jobs = (struct job_queue){0};
+    game_record_free(&driver->model->game.record);
+    driver->model->game = (struct present_game){0}; // its profile was the former firmware's
     use_device(driver, device);
     if (record_path != NULL) {
         return upkeep_record_to_file(upkeep, record_path) ||
@@ -264,12 +267,14 @@ static void print_unkept_games(struct game_keeper *keeper)
 void driver_run(struct driver *driver)
 {
     keep_saved_game(driver);
-    while (!driver->model->closed) {
+    while (!model_is_done_with_device(driver->model)) {
         if (may_start_job(driver)) {
             run_first_job(driver);
         } else {
             driver_step(driver);
         }
     }
-    print_unkept_games(&driver->model->keeper);
+    if (driver->model->closed) {
+        print_unkept_games(&driver->model->keeper);
+    }
 }

@@ -29,8 +29,8 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
 // Brings the files up to date. Troubles go to standard error.
 void driver_detach(struct driver *driver);
 
-// Works for the user until the model is closed, and keeps all games meanwhile. Any that are
-// still unkept then go to standard error.
+// Works for the user until the model is done with the device, and keeps all games meanwhile. Any
+// that are still unkept when it is closed go to standard error.
 void driver_run(struct driver *driver);
 
 // Writes the backup file if the device has saved. Call it before showing the device, so that what

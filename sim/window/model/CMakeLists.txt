@@ -1,3 +1,3 @@
 add_layer(model
-    USES analysis base board chess chess_files desktop device eval host profiles recording search
-        PkgConfig::SDL2)
+    USES analysis base board chess chess_files desktop device eval host json profiles recording
+        search PkgConfig::CJSON PkgConfig::SDL2)

@@ -87,6 +87,9 @@ static void run(struct model *model, const struct action *action)
     case ACTION_SAVE_HERE:
         file_chooser_save(model);
         break;
+    case ACTION_USE_BUILT_IN_FIRMWARE:
+        model_change_firmware(model, NULL);
+        break;
     }
 }
 

@@ -33,6 +33,7 @@ enum action_kind {
     ACTION_GO_TO_PLACE,  // `number` is an enum place
     ACTION_CHOOSE_ENTRY, // `number` counts the folder's entries from 0
     ACTION_SAVE_HERE,
+    ACTION_USE_BUILT_IN_FIRMWARE,
 };
 
 struct action {

@@ -39,6 +39,7 @@ static void browse(struct model *model, int sheet)
     if (sheet == SHEET_SAVE_PGN && game_keeper_secure(&model->keeper) && !has_game(model)) {
         return;
     }
+    model->folder.lists_images = sheet == SHEET_FIRMWARE;
     if (folder_list_enter(&model->folder, ".", &problem) ||
         folder_list_enter(&model->folder, "/", &problem)) {
         show_sheet(model, sheet);
@@ -156,6 +157,7 @@ const struct command commands[COMMAND_COUNT] = {
     [COMMAND_REWIND] = {"Rewind", "Rewind to an earlier key", {SDLK_r, CTRL}, show_sheet, SHEET_REWIND},
     [COMMAND_CHESSBOARD] = {"Board", "Show or hide the board", {SDLK_F7, 0}, toggle, FLAG(ui.show_chessboard)},
     [COMMAND_BENCH] = {"Bench", "Show or hide the bench", {SDLK_F8, 0}, toggle, FLAG(ui.show_bench)},
+    [COMMAND_FIRMWARE] = {"Firmware", "Choose the firmware", {SDLK_o, CTRL | SHIFT}, browse, SHEET_FIRMWARE},
     [COMMAND_SOUND] = {"Sound", "Sound on or off", {SDLK_F9, 0}, toggle_sound, 0},
     [COMMAND_HELP] = {"Help", "List all keys", {SDLK_F1, 0}, show_sheet, SHEET_HELP},
     [COMMAND_QUIT] = {"Quit", "Close the window", {SDLK_q, CTRL}, quit, 0},

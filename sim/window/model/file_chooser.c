@@ -34,7 +34,7 @@ void file_chooser_choose(struct model *model, const struct folder_entry *entry)
 {
     if (entry->is_folder) {
         enter(model, entry->name);
-    } else if (model->ui.sheet == SHEET_OPEN) {
+    } else if (model->ui.sheet == SHEET_OPEN || model->ui.sheet == SHEET_FIRMWARE) {
         char *path = folder_list_path(&model->folder, entry->name);
         model->ui.sheet = SHEET_NONE;
         model_open_file(model, path);

@@ -3,6 +3,7 @@
 #include "allocation.h"
 #include "file_system.h"
 #include "files.h"
+#include "firmware_choice.h"
 
 #include <SDL_stdinc.h>
 #include <errno.h>
@@ -30,7 +31,8 @@ static void add_entry(void *context, const char *name)
     char *path = folder_list_path(list, name);
     enum file_type type = file_facts_of(path).type;
     free(path);
-    if (name[0] != '.' && (type == FILE_FOLDER || (type == FILE_REGULAR && is_chess_file(name)))) {
+    bool fits = list->lists_images ? firmware_choice_has_image_name(name) : is_chess_file(name);
+    if (name[0] != '.' && (type == FILE_FOLDER || (type == FILE_REGULAR && fits))) {
         list->entries =
             allocate_room(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
         list->entries[list->count++] =
@@ -51,7 +53,7 @@ char *folder_list_path(const struct folder_list *list, const char *name)
 bool folder_list_enter(struct folder_list *list, const char *name, struct problem *problem)
 {
     char *wanted = folder_list_path(list, name);
-    struct folder_list entered = {.path = file_real_path(wanted)};
+    struct folder_list entered = {list->lists_images, .path = file_real_path(wanted)};
     bool listed = entered.path != NULL && folder_visit(entered.path, add_entry, &entered);
     if (listed) {
         if (entered.count > 0) {

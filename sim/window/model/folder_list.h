@@ -1,4 +1,4 @@
-// The folders and chess files in one folder, for choosing a file. Start with a zeroed struct.
+// The folders and files of one kind in one folder, for choosing a file. Start with a zeroed struct.
 #pragma once
 
 #include "problem.h"
@@ -11,6 +11,7 @@ struct folder_entry {
 };
 
 struct folder_list {
+    bool lists_images;            // flash images, in place of chess files
     char *path;                   // absolute; NULL until a folder has been read
     struct folder_entry *entries; // folders first, each kind by name; no hidden ones
     size_t count, capacity;

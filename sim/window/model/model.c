@@ -1,5 +1,8 @@
 #include "model.h"
 
+#include "allocation.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 void model_free(struct model *model)
@@ -10,6 +13,9 @@ void model_free(struct model *model)
     open_file_free(&model->file);
     advice_free(&model->advice);
     folder_list_free(&model->folder);
+    firmware_choice_free(&model->firmware);
+    ui_file_free(&model->ui_file);
+    free(model->ui.firmware);
 }
 
 // Hints for the computer's own turn would only be gone again before they are read.
@@ -59,6 +65,27 @@ void model_ask_to_close(struct model *model)
     } else {
         model->closed = true;
     }
+}
+
+void model_remember(struct model *model)
+{
+    struct problem problem;
+    if (!ui_file_update(&model->ui_file, &model->ui, &problem)) {
+        notice_complain(&model->notice, &problem);
+    }
+}
+
+void model_change_firmware(struct model *model, const char *path)
+{
+    struct problem problem;
+    model->ui.sheet = SHEET_NONE;
+    if (!firmware_choice_make(&model->firmware, path, &problem)) {
+        notice_complain(&model->notice, &problem);
+        return;
+    }
+    free(model->ui.firmware);
+    model->ui.firmware = path != NULL ? allocate_text(model->firmware.running) : NULL;
+    model_remember(model);
 }
 
 // --- Asking things of the driver
@@ -126,7 +153,9 @@ static void load_incoming(struct model *model)
 
 void model_open_file(struct model *model, const char *path)
 {
-    if (may_open(model) && open_file_read(&model->file, path, &model->notice)) {
+    if (firmware_choice_is_image(path)) {
+        model_change_firmware(model, path);
+    } else if (may_open(model) && open_file_read(&model->file, path, &model->notice)) {
         load_incoming(model);
     }
 }
@@ -158,6 +187,11 @@ void model_take_offer(struct model *model)
 }
 
 // --- Questions
+
+bool model_is_done_with_device(const struct model *model)
+{
+    return model->closed || model->firmware.is_made;
+}
 
 bool model_is_busy(const struct model *model)
 {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "advice.h"
+#include "firmware_choice.h"
 #include "folder_list.h"
 #include "game_keeper.h"
 #include "input_queue.h"
@@ -12,7 +13,7 @@
 #include "pacer.h"
 #include "present_game.h"
 #include "recorder.h"
-#include "ui_state.h"
+#include "ui_file.h"
 #include "voltage_log.h"
 
 struct model {
@@ -26,6 +27,7 @@ struct model {
     // Asked of the driver.
     struct input_queue inputs;
     struct job_queue jobs;
+    struct firmware_choice firmware;
     bool closed;
 
     struct pacer pacer;
@@ -37,6 +39,7 @@ struct model {
     struct folder_list folder;
     struct notice notice;
     struct ui_state ui;
+    struct ui_file ui_file;
 };
 
 void model_free(struct model *model);
@@ -50,13 +53,19 @@ void model_face_the_player(struct model *model);
 // Closes, or first asks if a game is unkept or the backup RAM lacks its last moves.
 void model_ask_to_close(struct model *model);
 
+// Writes down what is to last until the next start.
+void model_remember(struct model *model);
+
+// Stops the device in favour of one with this flash image, or with NULL the built-in firmware.
+void model_change_firmware(struct model *model, const char *path);
+
 // --- Asking things of the driver. While a script drives the device, these only say so.
 
 void model_press(struct model *model, enum pad_key key, bool held);
 void model_apply(struct model *model, struct board_input input);
 void model_start(struct model *model, struct job job);
 
-// Each reads a game at once, and queues the typing.
+// Each reads a game at once, and queues the typing. A flash image changes the firmware instead.
 void model_open_file(struct model *model, const char *path);
 void model_open_text(struct model *model, const char *text);
 void model_open_neighbour(struct model *model, bool next);
@@ -65,6 +74,9 @@ void model_open_neighbour(struct model *model, bool next);
 void model_take_offer(struct model *model);
 
 // --- Questions
+
+// The window is closed, or another firmware is chosen.
+bool model_is_done_with_device(const struct model *model);
 
 // Inputs, jobs or analysis are still under way.
 bool model_is_busy(const struct model *model);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
 // The modal panels.
 enum sheet {
@@ -12,6 +13,7 @@ enum sheet {
     SHEET_OPEN,
     SHEET_SAVE_PGN,
     SHEET_SAVE_TEST,
+    SHEET_FIRMWARE,
     SHEET_REWIND,
     SHEET_CLOSE,
     SHEET_COUNT
@@ -22,4 +24,5 @@ struct ui_state {
     bool show_chessboard, show_bench, flipped;
     bool has_sound, muted;
     bool screenshot_wanted;
+    char *firmware; // the absolute path of the flash image that was last chosen, or NULL
 };

@@ -12,8 +12,8 @@ static void draw_entries(struct view *view, struct box box)
     const struct folder_list *folder = &view->model->folder;
     struct box well = widget_well(gui, box);
     if (folder->count == 0) {
-        widget_label(gui, well, style_small(COLOUR_MUTED, ALIGN_CENTRE),
-                     "No folder or chess file here");
+        widget_label(gui, well, style_small(COLOUR_MUTED, ALIGN_CENTRE), "No folder or %s here",
+                     folder->lists_images ? "flash image" : "chess file");
     }
     struct canvas_view former;
     struct box list =
@@ -27,7 +27,8 @@ static void draw_entries(struct view *view, struct box box)
         struct button button = {.label = label,
                                 .name = entry->name,
                                 .flat = true,
-                                .dim = !entry->is_folder && view->model->ui.sheet != SHEET_OPEN};
+                                .dim = !entry->is_folder && view->model->ui.sheet != SHEET_OPEN &&
+                                       !folder->lists_images};
         struct box row = {list.x, list.y + ENTRY_HEIGHT * (float)i, list.w, ENTRY_HEIGHT};
         if (widget_button(gui, row, button)) {
             view_ask(view, ACTION_CHOOSE_ENTRY, (int)i);
@@ -40,7 +41,7 @@ static void draw_entries(struct view *view, struct box box)
 static void draw_places(struct view *view, struct box row)
 {
     static const char *const labels[PLACE_COUNT] = {"Up", "Home", "Kept games"};
-    int count = view->model->ui.sheet == SHEET_SAVE_TEST ? PLACE_KEPT_GAMES : PLACE_COUNT;
+    int count = view->model->ui.sheet >= SHEET_SAVE_TEST ? PLACE_KEPT_GAMES : PLACE_COUNT;
     int place = widget_choice(&view->gui, row, labels, count, -1);
     if (place >= 0) {
         view_ask(view, ACTION_GO_TO_PLACE, place);
@@ -59,6 +60,15 @@ void folder_sheet_draw(struct view *view, struct box box)
     struct box foot = box_cut_bottom(&box, CONTROL_HEIGHT);
     box_cut_bottom(&box, GAP);
     draw_entries(view, box);
+    if (view->drawn_sheet == SHEET_FIRMWARE) {
+        struct button own = {.label = "Built-in firmware", .on = model->firmware.running == NULL};
+        if (widget_button(gui, widget_cut_button(gui, &foot, own.label), own)) {
+            view_ask(view, ACTION_USE_BUILT_IN_FIRMWARE, 0);
+        }
+        widget_label(gui, foot, style_small(COLOUR_MUTED, ALIGN_LEFT),
+                     "A .bin, .hex or ELF file. You can also drop it on the window.");
+        return;
+    }
     if (view->drawn_sheet == SHEET_OPEN) {
         widget_label(gui, foot, style_small(COLOUR_MUTED, ALIGN_LEFT),
                      "PGN, FEN, EPD or CHX, also as .gz. You can also drop a file on the window.");

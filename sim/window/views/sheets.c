@@ -35,6 +35,7 @@ void sheets_draw(struct view *view, struct box bounds)
         [SHEET_OPEN] = {"Open a chess file", 560, 520, folder_sheet_draw},
         [SHEET_SAVE_PGN] = {"Save the game as PGN", 560, 520, folder_sheet_draw},
         [SHEET_SAVE_TEST] = {"Save the recording as a test", 560, 520, folder_sheet_draw},
+        [SHEET_FIRMWARE] = {"Choose the firmware", 560, 520, folder_sheet_draw},
         [SHEET_REWIND] = {"Rewind to just before…", 444, 520, rewind_sheet_draw},
         [SHEET_CLOSE] = {"Close without saving?", 444, 156, draw_close},
     };

@@ -6,6 +6,7 @@
 #define CRYSTAL_PATIENCE_MS 50U // it needs about 2
 #define RATED_MHZ 168U
 #define MHZ_PER_WAIT_STATE 30U
+#define DIVIDER_DELAY_US 3U // new bus dividers take up to 16 cycles, here of 8 MHz
 
 // With 2 MHz going in and P at 2, N is the clock in MHz. Q keeps the unused USB clock in range.
 #define PLL_INPUT_MHZ 2U
@@ -38,9 +39,11 @@ static void select_source(uint32_t source, uint32_t dividers)
     }
 }
 
+// More wait states would eat half of what overclocking gains. So the flash is overclocked too, and
+// the core checks that it still reads correctly.
 static void set_wait_states(uint32_t mhz)
 {
-    uint32_t wait_states = (mhz - 1) / MHZ_PER_WAIT_STATE;
+    uint32_t wait_states = ((mhz < RATED_MHZ ? mhz : RATED_MHZ) - 1) / MHZ_PER_WAIT_STATE;
     FLASH_ACR = FLASH_ACR_PREFETCH_AND_CACHES | wait_states;
     while ((FLASH_ACR & FLASH_ACR_LATENCY) != wait_states) {
     }
@@ -79,6 +82,7 @@ static void enter_pll(uint32_t mhz)
     uint32_t apb2_shift = mhz > RATED_MHZ ? 2 : 1;
     uint32_t dividers = RCC_CFGR_PPRE1(apb2_shift + 1) | RCC_CFGR_PPRE2(apb2_shift);
     RCC->cfgr |= dividers;
+    hal_delay_us(DIVIDER_DELAY_US);
     select_source(RCC_CFGR_SW_PLL, dividers);
     timing_follow_clock(mhz);
     serial_follow_clock(mhz >> apb2_shift);

@@ -23,7 +23,7 @@
 
 #define AFRH_PA9_USART1 (7U << 4)
 #define KEYPAD_SIDE 4U
-#define COLUMN_RISE_US 5U // against the weak pull-up
+#define COLUMN_RISE_US 100U // through a pull-up of 50 kOhm, enough for 1.6 nF
 #define LCD_SET_UP_US 1U
 #define LCD_STROBE_US 2U
 

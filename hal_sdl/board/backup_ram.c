@@ -31,6 +31,7 @@ void backup_ram_lose(struct backup_ram *ram)
     // The registers, unlike the RAM, have a reset value.
     memset(ram->contents.rtc, 0, sizeof ram->contents.rtc);
     ram->decays_at = NEVER;
+    ram->losses++;
 }
 
 void backup_ram_arm_cut(struct backup_ram *ram, uint32_t after_bytes)

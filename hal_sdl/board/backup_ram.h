@@ -22,6 +22,7 @@ struct backup_ram {
     uint64_t bytes_written; // by the firmware, since the board was made
     uint64_t cut_at;        // the value of `bytes_written` at which the power fails
     int64_t decays_at;
+    uint32_t losses; // how often all was lost, the real-time clock's time included
     struct seeded garbage;
 };
 

@@ -10,17 +10,22 @@
 enum stream {
     STREAM_ADC,
     STREAM_BACKUP,
-    STREAM_RAM
+    STREAM_RAM,
+    STREAM_ENTROPY,
+    STREAM_BOUNCE
 };
 
 void board_init(struct board *board, const struct board_setup *setup)
 {
     *board = (struct board){
         .garbage = seeded_stream(setup->seed, STREAM_RAM),
+        .entropy = seeded_stream(setup->seed, STREAM_ENTROPY),
         .frame_complete_at = NEVER,
         .watchdog_expires_at = NEVER,
     };
     lcd_frame_blank(&board->frame);
+    key_contacts_init(&board->contacts, setup->key_bounce,
+                      seeded_stream(setup->seed, STREAM_BOUNCE));
     supply_init(&board->supply, setup->power, seeded_stream(setup->seed, STREAM_ADC));
     backup_ram_init(&board->backup, setup->backup, seeded_stream(setup->seed, STREAM_BACKUP));
     board_check_supply(board);
@@ -110,8 +115,9 @@ void board_reset(struct board *board, enum reset_cause cause)
 
 int64_t board_next_event(const struct board *board)
 {
-    return time_earlier(time_earlier(board->frame_complete_at, board->watchdog_expires_at),
-                        time_earlier(board->supply_check_at, board->backup.decays_at));
+    int64_t next = time_earlier(board->frame_complete_at, board->watchdog_expires_at);
+    next = time_earlier(next, time_earlier(board->supply_check_at, board->backup.decays_at));
+    return time_earlier(next, board->contacts.bounces_at);
 }
 
 static void complete_frame(struct board *board)
@@ -126,6 +132,9 @@ void board_advance(struct board *board, int64_t until)
     board->now = time_earlier(until, board_next_event(board));
     if (board->now == board->frame_complete_at) {
         complete_frame(board);
+    }
+    if (board->now == board->contacts.bounces_at) {
+        key_contacts_bounce(&board->contacts, board->now, board->keys);
     }
     if (board->now == board->watchdog_expires_at) {
         board_reset(board, RESET_WATCHDOG);
@@ -183,13 +192,20 @@ void board_set_contrast(struct board *board, uint32_t percent)
     }
 }
 
+enum hd44780_objection board_strobe_lcd(struct board *board, bool is_data, uint8_t levels,
+                                        uint8_t driven)
+{
+    if (!board->powered) {
+        return HD44780_NO_OBJECTION;
+    }
+    board->changed |= board_is_idle(board);
+    board->frame_complete_at = board->now + FRAME_QUIET_TIME;
+    return hd44780_strobe(&board->lcd, board->now, is_data, levels, driven);
+}
+
 void board_write_lcd(struct board *board, bool is_data, uint8_t byte)
 {
-    if (board->powered) {
-        board->changed |= board_is_idle(board);
-        hd44780_write(&board->lcd, board->now, is_data, byte);
-        board->frame_complete_at = board->now + FRAME_QUIET_TIME;
-    }
+    board_strobe_lcd(board, is_data, byte, HD44780_ALL_LINES);
 }
 
 void board_write_serial(struct board *board, uint8_t byte)

@@ -8,9 +8,11 @@
 #include "backup_ram.h"
 #include "board_input.h"
 #include "hd44780.h"
+#include "key_contacts.h"
 #include "seeded.h"
 #include "supply.h"
 #include "virtual_time.h"
+#include "warnings.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -33,6 +35,7 @@ struct board_setup {
     uint32_t seed;
     enum power_source power;
     const struct backup_contents *backup; // NULL for a factory-fresh device
+    int64_t key_bounce;                   // 0 to KEY_LONGEST_BOUNCE
 };
 
 struct board_outputs {
@@ -60,15 +63,18 @@ struct board {
     bool faults[FAULT_COUNT]; // the lasting ones; hang and crash until a reset or the processor
                               // clears them
 
-    uint32_t keys; // bit n: pad_key n is down
+    uint32_t keys; // bit n: pad_key n is down; the processor sees `contacts.closed`
     struct board_outputs outputs;
     uint32_t contrast;      // percent
     struct lcd_frame frame; // the last complete one
 
+    struct key_contacts contacts;
     struct hd44780 lcd;
     struct supply supply;
     struct backup_ram backup;
-    struct seeded garbage; // for the processor's RAM at power-on
+    struct seeded garbage;    // for the processor's RAM at power-on
+    struct seeded entropy;    // for its random number generator
+    struct warnings warnings; // the processor adds to them
 
     struct board_probes probes;
 
@@ -98,6 +104,11 @@ void board_set_asleep(struct board *board, bool asleep);
 void board_set_outputs(struct board *board, struct board_outputs outputs);
 void board_set_contrast(struct board *board, uint32_t percent);
 void board_write_lcd(struct board *board, bool is_data, uint8_t byte);
+
+// E falls, with only the data lines in `driven` driven. Returns the controller's objection.
+enum hd44780_objection board_strobe_lcd(struct board *board, bool is_data, uint8_t levels,
+                                        uint8_t driven);
+
 void board_write_serial(struct board *board, uint8_t byte);
 void board_write_backup(struct board *board, uint32_t offset, uint8_t byte);
 

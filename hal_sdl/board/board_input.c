@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#include <string.h>
-
 const char *const pad_key_names[PAD_KEY_COUNT] = {
     "A1",   "B2",  "C3", "D4",   "E5",    "F6", "G7", "H8",    "MENU",
     "INFO", "POS", "GO", "LEFT", "RIGHT", "CL", "EN", "LIGHT",
@@ -26,6 +24,14 @@ enum pad_key pad_key_take(const char **names)
     }
     *names += length + strspn(*names + length, " ");
     return key;
+}
+
+static void move_key(struct board *board, enum pad_key key, bool down)
+{
+    if ((board->keys >> key & 1) != down) {
+        board->keys ^= UINT32_C(1) << key;
+        key_contacts_move_key(&board->contacts, board->now, key, down);
+    }
 }
 
 static void inject(struct board *board, const struct fault_input *fault)
@@ -60,10 +66,8 @@ void board_apply(struct board *board, const struct board_input *input)
 {
     switch (input->kind) {
     case INPUT_PRESS:
-        board->keys |= UINT32_C(1) << input->key;
-        break;
     case INPUT_RELEASE:
-        board->keys &= ~(UINT32_C(1) << input->key);
+        move_key(board, input->key, input->kind == INPUT_PRESS);
         break;
     case INPUT_POWER:
         board_switch(board, input->source);

@@ -13,6 +13,12 @@
 #define POWER_ON_TIME (15 * MILLISECOND)
 #define BYTE_TIME (37 * MICROSECOND)
 #define HOME_TIME (1520 * MICROSECOND)
+#define USUAL_KHZ 270 // for which those two are given
+#define SLOWEST_KHZ 190
+
+#define LOW_LINES 0x0F
+#define FUNCTION_SET 0x20
+#define FUNCTION_SET_MASK 0xE0
 
 static int wrap(int value, int count)
 {
@@ -44,6 +50,7 @@ static void set_custom_address(struct hd44780 *lcd, uint8_t bits)
 
 static void set_function(struct hd44780 *lcd, uint8_t bits)
 {
+    lcd->four_bits = (bits & 0x10) == 0 && !lcd->gets_bytes_anyway;
     lcd->two_lines = (bits & 0x08) != 0;
 }
 
@@ -90,10 +97,10 @@ static const struct command {
     void (*execute)(struct hd44780 *lcd, uint8_t bits);
     int64_t time;
 } commands[] = {
-    {0x80, set_cell_address, BYTE_TIME}, {0x40, set_custom_address, BYTE_TIME},
-    {0x20, set_function, BYTE_TIME},     {0x10, shift, BYTE_TIME},
-    {0x08, control_display, BYTE_TIME},  {0x04, set_entry_mode, BYTE_TIME},
-    {0x02, return_home, HOME_TIME},      {0x01, clear, HOME_TIME},
+    {0x80, set_cell_address, BYTE_TIME},     {0x40, set_custom_address, BYTE_TIME},
+    {FUNCTION_SET, set_function, BYTE_TIME}, {0x10, shift, BYTE_TIME},
+    {0x08, control_display, BYTE_TIME},      {0x04, set_entry_mode, BYTE_TIME},
+    {0x02, return_home, HOME_TIME},          {0x01, clear, HOME_TIME},
 };
 
 // Both kinds of write return the time that they take.
@@ -123,17 +130,72 @@ static int64_t write_data(struct hd44780 *lcd, uint8_t byte)
 
 void hd44780_power_on(struct hd44780 *lcd, int64_t now)
 {
-    *lcd = (struct hd44780){.busy_until = now + POWER_ON_TIME, .lost_bytes = lcd->lost_bytes};
+    *lcd = (struct hd44780){
+        .busy_until = now + POWER_ON_TIME,
+        .surely_ready_at = now + POWER_ON_TIME,
+        .lost_bytes = lcd->lost_bytes,
+    };
     clear(lcd, 0);
 }
 
-void hd44780_write(struct hd44780 *lcd, int64_t now, bool is_data, uint8_t byte)
+static void execute(struct hd44780 *lcd, int64_t now, bool is_data, uint8_t byte)
+{
+    int64_t time = is_data ? write_data(lcd, byte) : write_command(lcd, byte);
+    lcd->has_started = true;
+    lcd->busy_until = now + time;
+    lcd->surely_ready_at = now + time * USUAL_KHZ / SLOWEST_KHZ;
+}
+
+// A 4-bit sender may leave the low lines at any fixed level, or put the whole byte out with its
+// first half. But it has no reason to put anything new there with the second.
+static bool are_whole_bytes(struct hd44780_transfer first, struct hd44780_transfer second)
+{
+    uint8_t low = second.levels & LOW_LINES;
+    return low != 0 && low != (first.levels & LOW_LINES);
+}
+
+static enum hd44780_objection take_half(struct hd44780 *lcd, int64_t now,
+                                        struct hd44780_transfer half)
+{
+    struct hd44780_transfer first = lcd->first_half;
+    lcd->first_half = half;
+    lcd->has_first_half = !lcd->has_first_half;
+    if (lcd->has_first_half) {
+        return HD44780_NO_OBJECTION;
+    }
+    if (!are_whole_bytes(first, half)) {
+        execute(lcd, now, half.is_data, (uint8_t)((first.levels & ~LOW_LINES) | half.levels >> 4));
+        return HD44780_NO_OBJECTION;
+    }
+    lcd->gets_bytes_anyway = true;
+    lcd->four_bits = false;
+    execute(lcd, now, first.is_data, first.levels);
+    execute(lcd, now, half.is_data, half.levels);
+    return HD44780_BYTES_ON_4_BIT_BUS;
+}
+
+// Function sets are how a sender with four lines gets to its bus.
+static enum hd44780_objection take_byte(struct hd44780 *lcd, int64_t now,
+                                        struct hd44780_transfer byte, uint8_t driven)
+{
+    execute(lcd, now, byte.is_data, byte.levels);
+    bool sets_function = !byte.is_data && (byte.levels & FUNCTION_SET_MASK) == FUNCTION_SET;
+    return (driven & LOW_LINES) == LOW_LINES || sets_function ? HD44780_NO_OBJECTION
+                                                              : HD44780_HALVES_ON_8_BIT_BUS;
+}
+
+enum hd44780_objection hd44780_strobe(struct hd44780 *lcd, int64_t now, bool is_data,
+                                      uint8_t levels, uint8_t driven)
 {
     if (now < lcd->busy_until) {
         lcd->lost_bytes++;
-        return;
+        return lcd->has_started ? HD44780_BUSY : HD44780_STARTING;
     }
-    lcd->busy_until = now + (is_data ? write_data(lcd, byte) : write_command(lcd, byte));
+    bool too_soon = now < lcd->surely_ready_at;
+    struct hd44780_transfer transfer = {is_data, levels};
+    enum hd44780_objection objection =
+        lcd->four_bits ? take_half(lcd, now, transfer) : take_byte(lcd, now, transfer, driven);
+    return too_soon && objection == HD44780_NO_OBJECTION ? HD44780_BUSY : objection;
 }
 
 // The controller's first line is rows 1 and 3, its second rows 2 and 4. -1: not driven.

@@ -82,7 +82,7 @@ void native_sleep(int64_t until)
 {
     // The board is left asleep: a waking that does no work takes no time and cannot be seen.
     struct board *board = current->chip.board;
-    while (board->now < until && board->keys == current->chip.keys_last_read) {
+    while (board->now < until && board->contacts.closed == current->chip.keys_last_read) {
         board_set_asleep(board, true);
         step_towards(current, until);
         native_check_reset();

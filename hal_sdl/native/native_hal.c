@@ -116,8 +116,8 @@ bool hal_self_test(enum hal_test test)
 
 uint32_t hal_keys(void)
 {
-    native_chip()->keys_last_read = board()->keys;
-    return board()->keys;
+    native_chip()->keys_last_read = board()->contacts.closed;
+    return board()->contacts.closed;
 }
 
 uint32_t hal_battery_millivolts(void)

@@ -66,6 +66,8 @@ bool request_parse(struct request *request, int argc, char **argv, int *status)
          .flag = &request->sweep},
         {"--invariants", NULL, "also fail on what 'monkey' looks for",
          .flag = &harness->invariants},
+        {"--strict", NULL, "fail if an image breaks a rule of the real hardware",
+         .flag = &harness->strict},
         {"--slice", "TIME|random", "pass time in such slices, which changes no result",
          .text = &slice},
     };

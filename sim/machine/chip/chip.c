@@ -1,7 +1,7 @@
 #include "chip.h"
 
 #include "allocation.h"
-#include "chip_state.h"
+#include "chip_parts.h"
 #include "cpu_access.h"
 
 #include <stdlib.h>
@@ -12,6 +12,7 @@
 #define BRIEF_WAKING MILLISECOND
 
 #define LONGEST_RUN SECOND // keeps the count of ticks far from overflowing
+#define SCR_DEEP_SLEEP (1U << 2)
 #define BRANCH_TO_ITSELF 0xE7FE
 
 static void restart(struct chip *chip)
@@ -25,15 +26,10 @@ static void restart(struct chip *chip)
         seeded_fill(&board->garbage, chip->state.sram, sizeof chip->state.sram);
         seeded_fill(&board->garbage, chip->state.ccm, sizeof chip->state.ccm);
     }
-    memset(&chip->peripherals, 0, sizeof chip->peripherals);
     chip->state.busy_at = NEVER;
     cpu_reset(chip->cpu, CHIP_FLASH);
     chip->cpu->first_fault.happened = false;
-    chip_rcc_reset(chip);
-    chip_gpio_reset(chip);
-    chip_iwdg_reset(chip);
-    chip_systick_reset(chip);
-    chip_usart_reset(chip);
+    chip_parts_reset(chip);
 }
 
 // --- Ways in which an image gets stuck for good
@@ -43,7 +39,7 @@ static bool has_empty_fault_handler(struct chip *chip)
     struct cpu *cpu = chip->cpu;
     uint32_t exception = cpu->system.exception;
     if (exception < CPU_HARD_FAULT || exception > CPU_USAGE_FAULT ||
-        chip->peripherals.watchdog_started) {
+        chip->peripherals.watchdog.started) {
         return false;
     }
     const uint8_t *vector = cpu_readable(cpu, cpu->system.vtor + 4 * exception, 4);
@@ -105,15 +101,32 @@ static void check_stuck(struct chip *chip)
 
 // --- Running
 
+static void count_systick(struct chip *chip)
+{
+    chip_systick_count_to(chip, chip_present_tick(chip));
+}
+
+// Each plans its next event, or none.
+static void (*const event_handlers[EVENT_COUNT])(struct chip *chip) = {
+    [EVENT_SYSTICK] = count_systick,     [EVENT_BYTE_SENT] = chip_usart_finish_byte,
+    [EVENT_CONVERTED] = chip_adc_finish, [EVENT_TIMERS] = chip_timers_update,
+    [EVENT_RTC] = chip_rtc_update,       [EVENT_BACKUP_UNKEPT] = chip_backup_check_kept,
+};
+
 static int64_t next_event(const struct chip *chip)
 {
-    const struct peripherals *peripherals = &chip->peripherals;
-    return time_earlier(time_earlier(peripherals->systick.interrupts_at, peripherals->byte_sent_at),
-                        chip->state.busy_at);
+    int64_t next = chip->state.busy_at;
+    for (enum chip_event event = 0; event < EVENT_COUNT; event++) {
+        next = time_earlier(next, chip->peripherals.due[event]);
+    }
+    return next;
 }
 
 static void resume(struct chip *chip)
 {
+    if (chip->peripherals.in_stop_mode) {
+        chip_rcc_set_stop_mode(chip, false);
+    }
     uint64_t tick = chip_tick_at(&chip->state.time, chip->board->now);
     if (tick > chip_tick(chip)) {
         chip->state.time.idle_ticks += tick - chip_tick(chip);
@@ -132,11 +145,11 @@ static void react(struct chip *chip)
         restart(chip);
     }
     chip_follow_memory_faults(chip);
-    chip_pins_tell_probe(chip);
+    chip_backup_follow_loss(chip);
     if (board->faults[FAULT_HANG]) {
         board_set_asleep(board, false);
         cpu->state = CPU_LOCKED_UP; // like a loop with interrupts masked
-        chip->peripherals.systick.interrupts_at = NEVER;
+        chip->peripherals.due[EVENT_SYSTICK] = NEVER;
     }
     bool was_sleeping = cpu->state == CPU_SLEEPING;
     if (board->faults[FAULT_CRASH] && cpu->state != CPU_LOCKED_UP) {
@@ -146,11 +159,11 @@ static void react(struct chip *chip)
         board_set_asleep(board, false);
         check_stuck(chip);
     }
-    if (board->now >= chip->peripherals.systick.interrupts_at) {
-        chip_systick_count_to(chip, chip_tick_at(&chip->state.time, board->now));
-    }
-    if (board->now >= chip->peripherals.byte_sent_at) {
-        chip_usart_finish_byte(chip);
+    chip_pins_follow_keys(chip);
+    for (enum chip_event event = 0; event < EVENT_COUNT; event++) {
+        if (board->now >= chip->peripherals.due[event]) {
+            event_handlers[event](chip);
+        }
     }
     if (board->now >= chip->state.busy_at) {
         chip->state.busy_at = NEVER;
@@ -188,8 +201,13 @@ static void execute(struct chip *chip, int64_t until)
         board_advance(board,
                       chip_time_of(&chip->state.time, chip_tick(chip) - TICKS_PER_INSTRUCTION));
     }
+    chip->state.time.idle_ticks += chip->peripherals.stall_ticks;
+    chip->peripherals.stall_ticks = 0;
     if (cpu->state == CPU_SLEEPING) {
         chip->state.busy_at = NEVER;
+        if (cpu->system.scr & SCR_DEEP_SLEEP) {
+            chip_rcc_set_stop_mode(chip, true);
+        }
         board_set_asleep(board, true);
     } else if (cpu->state == CPU_WANTS_RESET) {
         board_reset(board, RESET_SOFTWARE);

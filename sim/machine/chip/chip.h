@@ -1,9 +1,8 @@
 // A flash image on an emulated STM32F405, as a processor for the board.
 //
 // Every instruction takes 1.7 cycles. The chip reaches the board through its pins only.
-// Modelled: clock tree, GPIO A to C, ADC, DAC, USART transmitter, watchdog, backup domain,
-// SysTick and the cycle counter. Any other peripheral register just keeps what is written to it.
-// Not modelled: clock gating, wait states, bit-banding, writing the flash, and stop mode.
+// chip_parts.c lists its parts and their models, chip_rules.c the rules that those check. A broken
+// rule, and any use of what is not modelled, becomes one of the board's warnings.
 #pragma once
 
 #include "board.h"
@@ -20,6 +19,11 @@ struct cpu *chip_cpu(struct processor *processor);
 
 // For the CPU's hooks, in which board->now lags behind: the time of the present instruction.
 int64_t chip_instruction_time(struct processor *processor);
+
+// `size` is 1, 2 or 4; false if nothing is there. Peeking makes no difference to the run. Poking
+// changes the flash like RAM, and a register as the program's write would.
+bool chip_peek(struct processor *processor, uint32_t address, uint32_t size, uint32_t *value);
+bool chip_poke(struct processor *processor, uint32_t address, uint32_t size, uint32_t value);
 
 // Bit n is the level of pin n, on ports A, B and C.
 struct chip_pin_levels {

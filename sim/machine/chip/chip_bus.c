@@ -1,84 +1,17 @@
-// Routes the accesses that miss flash and RAM. What is in neither table is a bus fault.
-#include "chip_state.h"
+// Routes the accesses that miss the CPU's map of flash and RAM. Where nothing answers is a bus
+// fault.
+#include "chip_parts.h"
 
-#include "allocation.h"
-#include "cpu_system_control.h"
+#include "cpu_access.h"
 
-// Takes any width and alignment.
-struct memory {
-    uint32_t start, size;
-    uint8_t (*read)(struct chip *chip, uint32_t offset);
-    void (*write)(struct chip *chip, uint32_t offset, uint8_t byte);
-};
+// Each word of an alias stands for one bit of the megabyte 32 MB below the alias's start.
+#define SRAM_ALIAS 0x22000000U
+#define PERIPHERAL_ALIAS 0x42000000U
+#define ALIAS_BYTES 0x2000000U
 
-// Sees whole words; a narrower write keeps the rest of what the register reads.
-struct block {
-    uint32_t start, size;
-    uint32_t (*read)(struct chip *chip, uint32_t address);
-    void (*write)(struct chip *chip, uint32_t address, uint32_t value);
-};
-
-static uint32_t read_plain(struct chip *chip, uint32_t address)
+static bool is_within(uint32_t address, uint32_t size, uint32_t start, uint32_t bytes)
 {
-    return *chip_register(chip, address);
-}
-
-static void write_plain(struct chip *chip, uint32_t address, uint32_t value)
-{
-    *chip_register(chip, address) = value;
-}
-
-static uint32_t read_system(struct chip *chip, uint32_t address)
-{
-    return cpu_system_read(chip->cpu, address);
-}
-
-static void write_system(struct chip *chip, uint32_t address, uint32_t value)
-{
-    cpu_system_write(chip->cpu, address, value);
-}
-
-static const struct memory memories[] = {
-    {CHIP_BACKUP_SRAM, BACKUP_RAM_BYTES, chip_backup_read, chip_backup_write},
-    {CHIP_SRAM, CHIP_SRAM_BYTES, chip_faulty_sram_read, chip_faulty_sram_write},
-};
-
-// The first match counts. Those that firmware polls come first.
-static const struct block blocks[] = {
-    {CHIP_DWT, 8, chip_dwt_read, chip_dwt_write},
-    {CHIP_GPIO, 3 * CHIP_BLOCK_BYTES, chip_gpio_read, chip_gpio_write},
-    {CHIP_USART1, CHIP_BLOCK_BYTES, read_plain, chip_usart_write},
-    {CHIP_SYSTICK, 12, chip_systick_read, chip_systick_write},
-    {CHIP_IWDG, CHIP_BLOCK_BYTES, read_plain, chip_iwdg_write},
-    {CHIP_RCC, CHIP_BLOCK_BYTES, read_plain, chip_rcc_write},
-    {CHIP_PWR, CHIP_BLOCK_BYTES, chip_pwr_read, write_plain},
-    {CHIP_ADC1, CHIP_BLOCK_BYTES, chip_adc_read, chip_adc_write},
-    {CHIP_DAC, CHIP_BLOCK_BYTES, read_plain, chip_dac_write},
-    {CHIP_RTC_BACKUP, 4 * BACKUP_RTC_WORDS, chip_rtc_read, chip_rtc_write},
-    {CHIP_ITM, CHIP_ITM_BYTES, chip_itm_read, NULL},
-    {CHIP_DEMCR, 4, chip_dwt_read, chip_dwt_write},
-    {CHIP_PERIPHERALS, CHIP_PERIPHERAL_BYTES, read_plain, write_plain},
-    {CHIP_SYSTEM, CHIP_SYSTEM_BYTES, read_system, write_system},
-};
-
-static const struct memory *memory_at(uint32_t address, uint32_t size)
-{
-    for (size_t i = 0; i < COUNT_OF(memories); i++) {
-        if (address - memories[i].start <= memories[i].size - size) {
-            return &memories[i];
-        }
-    }
-    return NULL;
-}
-
-static const struct block *block_at(uint32_t address, uint32_t size)
-{
-    for (size_t i = 0; i < COUNT_OF(blocks) && address % size == 0; i++) {
-        if (address - blocks[i].start < blocks[i].size) {
-            return &blocks[i];
-        }
-    }
-    return NULL;
+    return address - start <= bytes - size;
 }
 
 static uint32_t mask_of(uint32_t size)
@@ -86,22 +19,173 @@ static uint32_t mask_of(uint32_t size)
     return UINT32_MAX >> (32 - 8 * size);
 }
 
+// --- Registers. A model sees whole words; a narrower write keeps the rest of what is read.
+
+static uint32_t read_word(struct chip *chip, const struct part *part, uint32_t address)
+{
+    if (part->model != NULL && part->model->read != NULL) {
+        return part->model->read(chip, address);
+    }
+    return is_within(address, 4, CHIP_PERIPHERALS, CHIP_PERIPHERAL_BYTES)
+               ? *chip_register(chip, address)
+               : 0;
+}
+
+static void write_word(struct chip *chip, const struct part *part, uint32_t address, uint32_t value)
+{
+    if (part->model != NULL && part->model->write != NULL) {
+        part->model->write(chip, address, value);
+    } else if (is_within(address, 4, CHIP_PERIPHERALS, CHIP_PERIPHERAL_BYTES)) {
+        *chip_register(chip, address) = value;
+    }
+}
+
+static bool has_register(const struct part *part, uint32_t address)
+{
+    const struct model *model = part->model;
+    uint32_t index = (address - part->start) / 4;
+    return model->register_count == 0 ||
+           (index < model->register_count && model->registers[index] != NULL);
+}
+
+static void check_access(struct chip *chip, const struct part *part)
+{
+    struct access access = chip->access;
+    if (part->model == NULL) {
+        chip_warn_of(chip, (struct breach){RULE_UNMODELLED, part->start, access},
+                     "%s is not modelled", part->name);
+    } else if (!has_register(part, access.address)) {
+        uint32_t block = access.address / CHIP_BLOCK_BYTES;
+        chip_warn_of(chip, (struct breach){RULE_RESERVED, block, access},
+                     "The address 0x%08X is reserved", access.address);
+    } else if (!chip_rcc_clocks(chip, part)) {
+        chip_warn_of(chip, (struct breach){RULE_CLOCK_GATE, part->start, access},
+                     "%s is used while its clock is off", part->name);
+    }
+}
+
+static void check_omissions(struct chip *chip, const struct part *part, uint32_t address,
+                            uint32_t value)
+{
+    const struct omission *first = part->model != NULL ? part->model->omissions : NULL;
+    for (const struct omission *each = first; each != NULL && each->bits != 0; each++) {
+        if (address == part->start + each->offset && (value & each->bits) != 0) {
+            uint32_t subject = part->start + 1 + (uint32_t)(each - first);
+            chip_warn_of(chip, (struct breach){RULE_UNMODELLED, subject, chip->access},
+                         "%s's %s is not modelled", part->name, each->feature);
+        }
+    }
+}
+
+// --- Whatever is at an address. The backup SRAM takes any alignment, registers only their own.
+
+static bool is_backup_sram(uint32_t address, uint32_t size)
+{
+    return is_within(address, size, CHIP_BACKUP_SRAM, BACKUP_RAM_BYTES);
+}
+
+static const struct part *part_for(uint32_t address, uint32_t size)
+{
+    return address % size == 0 || is_backup_sram(address, size) ? chip_part_at(address) : NULL;
+}
+
+static uint32_t read_part(struct chip *chip, const struct part *part, uint32_t address,
+                          uint32_t size)
+{
+    if (is_backup_sram(address, size)) {
+        return cpu_get_bytes(&chip->board->backup.contents.bytes[address - CHIP_BACKUP_SRAM], size);
+    }
+    return read_word(chip, part, address & ~3U) >> 8 * (address % 4) & mask_of(size);
+}
+
+static void write_part(struct chip *chip, const struct part *part, uint32_t address, uint32_t size,
+                       uint32_t value)
+{
+    if (is_backup_sram(address, size)) {
+        for (uint32_t i = 0; i < size; i++) {
+            chip_backup_write(chip, address - CHIP_BACKUP_SRAM + i, (uint8_t)(value >> 8 * i));
+        }
+        return;
+    }
+    uint32_t word = address & ~3U;
+    uint32_t shift = 8 * (address % 4);
+    uint32_t kept = size < 4 ? read_word(chip, part, word) & ~(mask_of(size) << shift) : 0;
+    check_omissions(chip, part, word, value << shift);
+    write_word(chip, part, word, kept | value << shift);
+}
+
+static uint32_t read_faulty_sram(struct chip *chip, uint32_t address, uint32_t size)
+{
+    uint32_t value = 0;
+    for (uint32_t i = 0; i < size; i++) {
+        value |= (uint32_t)chip_faulty_sram_read(chip, address - CHIP_SRAM + i) << 8 * i;
+    }
+    return value;
+}
+
+// --- Bit-banding
+
+struct aliased_bit {
+    uint32_t address; // of the unit that is accessed for it, or 0 if this is no alias
+    uint32_t shift;
+};
+
+static struct aliased_bit aliased_bit(uint32_t address, uint32_t size)
+{
+    uint32_t alias = address & ~(ALIAS_BYTES - 1);
+    if (alias != SRAM_ALIAS && alias != PERIPHERAL_ALIAS) {
+        return (struct aliased_bit){0};
+    }
+    uint32_t bit = (address - alias) / 4;
+    return (struct aliased_bit){alias - ALIAS_BYTES + bit / (8 * size) * size, bit % (8 * size)};
+}
+
+static bool read_bit(struct chip *chip, struct aliased_bit bit, uint32_t size, uint32_t *value)
+{
+    uint32_t unit = 0;
+    bool answered = cpu_read(chip->cpu, bit.address, size, &unit);
+    *value = unit >> bit.shift & 1;
+    return answered;
+}
+
+static bool write_bit(struct chip *chip, struct aliased_bit bit, uint32_t size, uint32_t value)
+{
+    uint32_t unit = 0;
+    return cpu_read(chip->cpu, bit.address, size, &unit) &&
+           cpu_write(chip->cpu, bit.address, size,
+                     (unit & ~(1U << bit.shift)) | (value & 1) << bit.shift);
+}
+
+// --- The CPU's side
+
+static void catch_up(struct chip *chip)
+{
+    board_advance(chip->board, chip_time_of(&chip->state.time, chip_tick(chip)));
+}
+
 static bool read_bus(void *context, uint32_t address, uint32_t size, uint32_t *value)
 {
     struct chip *chip = context;
-    const struct memory *memory = memory_at(address, size);
-    if (memory != NULL) {
-        *value = 0;
-        for (uint32_t i = 0; i < size; i++) {
-            *value |= (uint32_t)memory->read(chip, address - memory->start + i) << 8 * i;
+    const struct part *part = part_for(address, size);
+    if (part == NULL) {
+        if (is_within(address, size, CHIP_SRAM, CHIP_SRAM_BYTES)) {
+            *value = read_faulty_sram(chip, address, size);
+            return true;
         }
-        return true;
+        struct aliased_bit bit = aliased_bit(address, size);
+        return bit.address != 0 && read_bit(chip, bit, size, value);
     }
-    const struct block *block = block_at(address, size);
-    if (block != NULL) {
-        *value = block->read(chip, address & ~3U) >> 8 * (address % 4) & mask_of(size);
+    // The core's own parts go by the tick, and are polled too much to pay for the board's time.
+    if (address < CHIP_SYSTEM && chip->board->powered) {
+        catch_up(chip);
     }
-    return block != NULL;
+    chip->access = (struct access){address, size, chip->cpu->instruction_address};
+    check_access(chip, part);
+    *value = read_part(chip, part, address, size);
+    if (part->model != NULL && part->model->after_read != NULL) {
+        part->model->after_read(chip, address & ~3U);
+    }
+    return true;
 }
 
 static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t value)
@@ -111,26 +195,64 @@ static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t v
     if (!chip->board->powered) {
         return true; // the rest of an instruction in which the power failed
     }
-    board_advance(chip->board, chip_time_of(&chip->state.time, chip_tick(chip)));
-    const struct memory *memory = memory_at(address, size);
-    if (memory != NULL) {
-        for (uint32_t i = 0; i < size; i++) {
-            memory->write(chip, address - memory->start + i, (uint8_t)(value >> 8 * i));
-        }
+    catch_up(chip);
+    chip->access = (struct access){address, size, chip->cpu->instruction_address};
+    const struct part *part = part_for(address, size);
+    if (part != NULL) {
+        check_access(chip, part);
+        write_part(chip, part, address, size, value);
         return true;
     }
-    const struct block *block = block_at(address, size);
-    if (block != NULL && block->write == NULL) {
-        chip_itm_write(chip, address, size, value);
-    } else if (block != NULL) {
-        uint32_t shift = 8 * (address % 4);
-        uint32_t kept = size < 4 ? block->read(chip, address & ~3U) & ~(mask_of(size) << shift) : 0;
-        block->write(chip, address & ~3U, kept | value << shift);
+    if (is_within(address, size, CHIP_SRAM, CHIP_SRAM_BYTES)) {
+        cpu_put_bytes(&chip->state.sram[address - CHIP_SRAM], size, value);
+        return true;
     }
-    return block != NULL;
+    if (is_within(address, size, CHIP_FLASH, CHIP_FLASH_BYTES)) {
+        return chip_flash_program(chip, address - CHIP_FLASH, size, value);
+    }
+    struct aliased_bit bit = aliased_bit(address, size);
+    return bit.address != 0 && write_bit(chip, bit, size, value);
 }
 
 struct cpu_bus chip_bus(struct chip *chip)
 {
-    return (struct cpu_bus){chip, read_bus, write_bus};
+    return (struct cpu_bus){.context = chip, .read = read_bus, .write = write_bus};
+}
+
+// --- A debugger's side
+
+bool chip_peek(struct processor *processor, uint32_t address, uint32_t size, uint32_t *value)
+{
+    struct chip *chip = (struct chip *)processor;
+    const uint8_t *bytes = cpu_readable(chip->cpu, address, size);
+    const struct part *part = part_for(address, size);
+    if (bytes != NULL) {
+        *value = cpu_get_bytes(bytes, size);
+    } else if (is_within(address, size, CHIP_SRAM, CHIP_SRAM_BYTES)) {
+        *value = read_faulty_sram(chip, address, size);
+    } else if (part != NULL) {
+        *value = read_part(chip, part, address, size);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool chip_poke(struct processor *processor, uint32_t address, uint32_t size, uint32_t value)
+{
+    struct chip *chip = (struct chip *)processor;
+    uint8_t *bytes = cpu_writable(chip->cpu, address, size);
+    const struct part *part = part_for(address, size);
+    if (bytes != NULL) {
+        cpu_put_bytes(bytes, size, value);
+    } else if (is_within(address, size, CHIP_FLASH, CHIP_FLASH_BYTES)) {
+        cpu_put_bytes(&chip->flash[address - CHIP_FLASH], size, value);
+        chip_flash_has_changed(chip, address - CHIP_FLASH, size);
+    } else if (part != NULL) {
+        chip->access = (struct access){address, size, chip->cpu->pc};
+        write_part(chip, part, address, size, value & mask_of(size));
+    } else {
+        return false;
+    }
+    return true;
 }

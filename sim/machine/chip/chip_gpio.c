@@ -1,5 +1,5 @@
 // The registers of ports A to C. What their pins are wired to is in chip_pins.c.
-#include "chip_state.h"
+#include "chip_parts.h"
 
 enum gpio_register {
     GPIO_MODER = 0x00,
@@ -29,17 +29,6 @@ static uint32_t *port_register(struct chip *chip, enum port port, uint32_t offse
     return chip_register(chip, CHIP_GPIO + CHIP_BLOCK_BYTES * port + offset);
 }
 
-// The debug port's pins start in their alternate function.
-void chip_gpio_reset(struct chip *chip)
-{
-    *port_register(chip, PORT_A, GPIO_MODER) = 0xA8000000;
-    *port_register(chip, PORT_A, GPIO_OSPEEDR) = 0x0C000000;
-    *port_register(chip, PORT_A, GPIO_PUPDR) = 0x64000000;
-    *port_register(chip, PORT_B, GPIO_MODER) = 0x280;
-    *port_register(chip, PORT_B, GPIO_OSPEEDR) = 0xC0;
-    *port_register(chip, PORT_B, GPIO_PUPDR) = 0x100;
-}
-
 // The pins whose two bits in this register have that value.
 static uint32_t pins_with(struct chip *chip, enum port port, uint32_t offset, uint32_t value)
 {
@@ -56,12 +45,17 @@ struct port_drive chip_gpio_drive(struct chip *chip, enum port port)
 {
     uint32_t outputs = pins_with(chip, port, GPIO_MODER, MODE_OUTPUT);
     uint32_t latch = *port_register(chip, port, GPIO_ODR);
-    uint32_t open_drain = *port_register(chip, port, GPIO_OTYPER);
-    return (struct port_drive){
-        .high = outputs & latch & ~open_drain,
+    struct port_drive drive = {
+        .high = outputs & latch,
         .low = outputs & ~latch,
         .pulled_up = pins_with(chip, port, GPIO_PUPDR, PULL_UP),
+        .looks_high = outputs & latch,
     };
+    chip_timers_drive(chip, port, pins_with(chip, port, GPIO_MODER, MODE_FUNCTION), &drive);
+    uint32_t open_drain = *port_register(chip, port, GPIO_OTYPER);
+    drive.high &= ~open_drain;
+    drive.looks_high &= ~open_drain;
+    return drive;
 }
 
 bool chip_gpio_has_function(struct chip *chip, enum port port, uint32_t pin, uint32_t function)
@@ -71,12 +65,17 @@ bool chip_gpio_has_function(struct chip *chip, enum port port, uint32_t pin, uin
            (functions >> pin % 8 * 4 & 0xF) == function;
 }
 
+bool chip_gpio_is_analog(struct chip *chip, enum port port, uint32_t pin)
+{
+    return (pins_with(chip, port, GPIO_MODER, MODE_ANALOG) >> pin & 1) != 0;
+}
+
 static enum port port_at(uint32_t address)
 {
     return (address - CHIP_GPIO) / CHIP_BLOCK_BYTES;
 }
 
-uint32_t chip_gpio_read(struct chip *chip, uint32_t address)
+static uint32_t read_register(struct chip *chip, uint32_t address)
 {
     if (address % CHIP_BLOCK_BYTES != GPIO_IDR) {
         return *chip_register(chip, address);
@@ -85,7 +84,14 @@ uint32_t chip_gpio_read(struct chip *chip, uint32_t address)
     return chip_pins_sense(chip, port) & ~pins_with(chip, port, GPIO_MODER, MODE_ANALOG);
 }
 
-void chip_gpio_write(struct chip *chip, uint32_t address, uint32_t value)
+static void after_read(struct chip *chip, uint32_t address)
+{
+    if (address % CHIP_BLOCK_BYTES == GPIO_IDR) {
+        chip_pins_check_settled(chip, port_at(address));
+    }
+}
+
+static void write_register(struct chip *chip, uint32_t address, uint32_t value)
 {
     uint32_t *latch = port_register(chip, port_at(address), GPIO_ODR);
     if (address % CHIP_BLOCK_BYTES == GPIO_BSRR) {
@@ -96,3 +102,25 @@ void chip_gpio_write(struct chip *chip, uint32_t address, uint32_t value)
     *latch &= ALL_PINS;
     chip_pins_update(chip);
 }
+
+// The debug port's pins start in their alternate function.
+static void reset(struct chip *chip, uint32_t start)
+{
+    static const struct {
+        uint32_t modes, speeds, pulls;
+    } ports[PORT_COUNT] = {{0xA8000000, 0x0C000000, 0x64000000}, {0x280, 0xC0, 0x100}};
+    enum port port = port_at(start);
+    *port_register(chip, port, GPIO_MODER) = ports[port].modes;
+    *port_register(chip, port, GPIO_OSPEEDR) = ports[port].speeds;
+    *port_register(chip, port, GPIO_PUPDR) = ports[port].pulls;
+    chip_pins_update(chip);
+}
+
+static const char *const names[] = {"MODER", "OTYPER", "OSPEEDR", "PUPDR", "IDR",
+                                    "ODR",   "BSRR",   "LCKR",    "AFRL",  "AFRH"};
+static const struct omission omissions[] = {{0x1C, UINT32_MAX, "configuration lock"}, {0}};
+
+const struct model chip_gpio_model = {
+    REGISTERS(names),         .reset = reset,          .read = read_register,
+    .after_read = after_read, .write = write_register, .omissions = omissions,
+};

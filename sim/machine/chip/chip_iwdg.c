@@ -1,5 +1,5 @@
 // The independent watchdog. The board does the counting down, and resets the chip.
-#include "chip_state.h"
+#include "chip_parts.h"
 
 #define IWDG_KR (CHIP_IWDG + 0)
 #define IWDG_PR (CHIP_IWDG + 4)
@@ -10,12 +10,14 @@
 #define KEY_START 0xCCCCU
 
 #define OSCILLATOR_HZ 32000
+#define FASTEST_OSCILLATOR_HZ 47000
 #define RELOAD_MASK 0xFFFU
 #define PRESCALER_MASK 7U
 #define SLOWEST_PRESCALER 6U // 7 divides no further
 
-void chip_iwdg_reset(struct chip *chip)
+static void reset(struct chip *chip, uint32_t start)
 {
+    (void)start;
     *chip_register(chip, IWDG_RLR) = RELOAD_MASK;
 }
 
@@ -26,22 +28,46 @@ static int64_t period(struct chip *chip)
     return (*chip_register(chip, IWDG_RLR) + 1) * divider * SECOND / OSCILLATOR_HZ;
 }
 
-static void take_key(struct chip *chip, uint32_t key)
+static void check_in_time(struct chip *chip)
 {
-    struct peripherals *state = &chip->peripherals;
-    bool starts = key == KEY_START && !state->watchdog_started;
-    state->watchdog_unlocked = key == KEY_UNLOCK;
-    state->watchdog_started |= starts;
-    if (starts || (key == KEY_RELOAD && state->watchdog_started)) {
-        board_feed_watchdog(chip->board, period(chip));
+    const struct watchdog *watchdog = &chip->peripherals.watchdog;
+    int64_t waited = chip->board->now - watchdog->reloaded_at;
+    int64_t shortest = watchdog->period * OSCILLATOR_HZ / FASTEST_OSCILLATOR_HZ;
+    if (waited >= shortest) {
+        chip_warn(chip, RULE_WATCHDOG,
+                  "The watchdog is reloaded after %.1f ms, but at 47 kHz it expires after %.1f ms",
+                  in_microseconds(waited) / 1000, in_microseconds(shortest) / 1000);
     }
 }
 
-void chip_iwdg_write(struct chip *chip, uint32_t address, uint32_t value)
+static void take_key(struct chip *chip, uint32_t key)
+{
+    struct watchdog *watchdog = &chip->peripherals.watchdog;
+    watchdog->unlocked = key == KEY_UNLOCK;
+    if (key != (watchdog->started ? KEY_RELOAD : KEY_START)) {
+        return;
+    }
+    if (watchdog->started) {
+        check_in_time(chip);
+    }
+    watchdog->started = true;
+    watchdog->reloaded_at = chip->board->now;
+    watchdog->period = period(chip);
+    board_feed_watchdog(chip->board, watchdog->period);
+}
+
+static void write_register(struct chip *chip, uint32_t address, uint32_t value)
 {
     if (address == IWDG_KR) {
         take_key(chip, value & 0xFFFF);
-    } else if (chip->peripherals.watchdog_unlocked && address <= IWDG_RLR) {
+    } else if (!chip->peripherals.watchdog.unlocked) {
+        chip_warn_of(chip, (struct breach){RULE_LOCKED, CHIP_IWDG, chip->access},
+                     "The watchdog is set without the key 0x5555");
+    } else if (address <= IWDG_RLR) {
         *chip_register(chip, address) = value & (address == IWDG_PR ? PRESCALER_MASK : RELOAD_MASK);
     }
 }
+
+static const char *const names[] = {"KR", "PR", "RLR", "SR"};
+
+const struct model chip_iwdg_model = {REGISTERS(names), .reset = reset, .write = write_register};

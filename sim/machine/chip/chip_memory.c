@@ -1,7 +1,7 @@
 // Flash and RAM, and the board's faults in them. Each fault sits where a self-test finds it but
 // firmware is least likely to stumble over it: in the image's checksum, and in the SRAM's last
 // word.
-#include "chip_state.h"
+#include "chip_parts.h"
 #include "flash_image.h"
 
 #define FAULTY_FLASH_BYTE (FLASH_IMAGE_BYTES - 1)
@@ -23,13 +23,18 @@ void chip_map_flash(struct chip *chip)
     cpu_map(chip->cpu, CHIP_FLASH, chip->flash, CHIP_FLASH_BYTES, CPU_MEMORY_CODE);
 }
 
+void chip_flash_has_changed(struct chip *chip, uint32_t offset, uint32_t size)
+{
+    chip_forget_flash_copy(chip);
+    cpu_invalidate(chip->cpu, CHIP_FLASH + offset, size);
+}
+
 void chip_follow_memory_faults(struct chip *chip)
 {
     if (chip->state.flash_faulty != board_flash_is_faulty(chip->board)) {
         chip->state.flash_faulty = !chip->state.flash_faulty;
         chip->flash[FAULTY_FLASH_BYTE] ^= FAULTY_BIT;
-        chip_forget_flash_copy(chip);
-        cpu_invalidate(chip->cpu, CHIP_FLASH + FAULTY_FLASH_BYTE, 1);
+        chip_flash_has_changed(chip, FAULTY_FLASH_BYTE, 1);
     }
     if (chip->state.ram_faulty != chip->board->faults[FAULT_RAM]) {
         chip->state.ram_faulty = !chip->state.ram_faulty;
@@ -40,9 +45,4 @@ void chip_follow_memory_faults(struct chip *chip)
 uint8_t chip_faulty_sram_read(struct chip *chip, uint32_t offset)
 {
     return (uint8_t)(chip->state.sram[offset] & ~(offset == FAULTY_SRAM_BYTE ? FAULTY_BIT : 0));
-}
-
-void chip_faulty_sram_write(struct chip *chip, uint32_t offset, uint8_t byte)
-{
-    chip->state.sram[offset] = byte;
 }

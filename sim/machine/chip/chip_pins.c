@@ -1,5 +1,5 @@
-// How the chip's pins are wired on the CT800's board.
-#include "chip_state.h"
+// How the chip's pins are wired on the CT800's board. The display's are in chip_lcd.c.
+#include "chip_parts.h"
 
 #include <string.h>
 
@@ -8,12 +8,15 @@
 #define PA_SERIAL_PIN 9
 #define PB_GREEN (1U << 0)
 #define PB_RED (1U << 1)
-#define PB_LCD_RS (1U << 5)
-#define PB_LCD_E (1U << 6)
-#define PB_FIRST_LCD_DATA_PIN 7
 #define PB_BUZZER (1U << 15)
 #define PC_FIRST_ROW_PIN 0
 #define PC_FIRST_COLUMN_PIN 5
+
+#define PC_MATRIX (0xFU << PC_FIRST_ROW_PIN | 0xFU << PC_FIRST_COLUMN_PIN)
+
+// A line reads high from 70% of the supply, which takes 1.2 RC. That is with the weakest pull-up,
+// of 50 kOhm, and 330 pF for the keypad's foil and cable.
+#define MATRIX_RISE_TIME (20 * MICROSECOND)
 
 #define KEYPAD_SIDE 4
 #define FUNCTION_USART1 7
@@ -40,7 +43,7 @@ static uint32_t spread(uint32_t pins, uint32_t keys)
 uint32_t chip_pins_sense(struct chip *chip, enum port port)
 {
     struct port_drive drive = chip_gpio_drive(chip, port);
-    uint32_t keys = chip->board->keys;
+    uint32_t keys = chip->board->contacts.closed;
     if (port == PORT_C) {
         drive.high = spread(drive.high, keys);
         drive.low = spread(drive.low, keys);
@@ -50,23 +53,51 @@ uint32_t chip_pins_sense(struct chip *chip, enum port port)
     return (drive.high | drive.pulled_up) & ~drive.low;
 }
 
+// Whether a key is down makes no difference, so that a hasty scan is caught in any run.
+static void follow_matrix(struct chip *chip, struct port_drive drive)
+{
+    struct pins *pins = &chip->peripherals.pins;
+    if (pins->matrix_low & ~drive.low & ~drive.high) {
+        pins->matrix_settles_at = chip->board->now + MATRIX_RISE_TIME;
+    }
+    pins->matrix_low = drive.low & PC_MATRIX;
+}
+
+void chip_pins_check_settled(struct chip *chip, enum port port)
+{
+    int64_t lacking = chip->peripherals.pins.matrix_settles_at - chip->board->now;
+    if (port == PORT_C && lacking > 0 && (chip_gpio_drive(chip, port).pulled_up & PC_MATRIX)) {
+        chip_warn(
+            chip, RULE_KEY_SETTLING,
+            "The key matrix is read %.1f us after a line was let go, but a pull-up may need 20 us",
+            in_microseconds(MATRIX_RISE_TIME - lacking));
+    }
+}
+
 void chip_pins_update(struct chip *chip)
 {
-    uint32_t a = chip_gpio_drive(chip, PORT_A).high;
-    uint32_t b = chip_gpio_drive(chip, PORT_B).high;
-    uint32_t before = chip->peripherals.lcd_pins;
-    chip->peripherals.lcd_pins = b;
-    if (before & ~b & PB_LCD_E) {
-        board_write_lcd(chip->board, (before & PB_LCD_RS) != 0,
-                        (uint8_t)(before >> PB_FIRST_LCD_DATA_PIN));
-    }
+    uint32_t a = chip_gpio_drive(chip, PORT_A).looks_high;
+    struct port_drive b = chip_gpio_drive(chip, PORT_B);
+    chip_lcd_follow_pins(chip, b);
+    follow_matrix(chip, chip_gpio_drive(chip, PORT_C));
     board_set_outputs(chip->board, (struct board_outputs){
-                                       .green = (b & PB_GREEN) != 0,
-                                       .red = (b & PB_RED) != 0,
-                                       .buzzer = (b & PB_BUZZER) != 0,
+                                       .green = (b.looks_high & PB_GREEN) != 0,
+                                       .red = (b.looks_high & PB_RED) != 0,
+                                       .buzzer = (b.looks_high & PB_BUZZER) != 0,
                                        .backlight = (a & PA_BACKLIGHT) != 0,
                                    });
+    chip_exti_follow_pins(chip);
     chip_pins_tell_probe(chip);
+}
+
+void chip_pins_follow_keys(struct chip *chip)
+{
+    uint32_t *seen = &chip->peripherals.pins.contacts;
+    if (*seen != chip->board->contacts.closed) {
+        *seen = chip->board->contacts.closed;
+        chip_exti_follow_pins(chip);
+        chip_pins_tell_probe(chip);
+    }
 }
 
 static struct chip_pin_levels sense_all(struct chip *chip)
@@ -94,6 +125,9 @@ void chip_set_probes(struct processor *processor, struct chip_probes probes)
 {
     struct chip *chip = (struct chip *)processor;
     chip->probes = probes;
+    if (chip->state.resets != 0) {
+        chip_timers_update(chip); // a probe wants every edge of their outputs
+    }
     chip->probed_levels = sense_all(chip);
     if (probes.pins_changed != NULL) {
         probes.pins_changed(probes.context, chip->probed_levels);

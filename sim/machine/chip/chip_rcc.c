@@ -1,72 +1,121 @@
 // Reset and clock control. Oscillators and the PLL are ready the moment they are switched on.
-#include "chip_state.h"
+#include "chip_clocks.h"
 
-#define RCC_CR (CHIP_RCC + 0x00)
-#define RCC_PLLCFGR (CHIP_RCC + 0x04)
-#define RCC_CFGR (CHIP_RCC + 0x08)
 #define RCC_BDCR (CHIP_RCC + 0x70)
 #define RCC_CSR (CHIP_RCC + 0x74)
+#define RESETS_BELOW_GATES 0x20U // from RCC_AHB1RSTR to RCC_AHB1ENR
 
-// Each ready bit is the one above its enable bit.
-#define CR_INTERNAL_ON (1U << 0)
-#define CR_CRYSTAL_ON (1U << 16)
-#define CR_PLL_ON (1U << 24)
 #define CR_AUDIO_PLL_ON (1U << 26)
-#define SLOW_OSCILLATOR_ON 1U
 #define CR_CRYSTAL_READY (CR_CRYSTAL_ON << 1)
-#define PLLCFGR_FROM_CRYSTAL (1U << 22)
+#define CR_ENABLE_BITS (CR_INTERNAL_ON | CR_CRYSTAL_ON | CR_PLL_ON | CR_AUDIO_PLL_ON)
+#define SLOW_OSCILLATOR_ON 1U
+#define BDCR_RTC_ON (1U << 15)
+#define BDCR_RESET (1U << 16)
 #define CSR_CLEAR_FLAGS (1U << 24)
 
 #define CR_AT_RESET 0x83U
 #define PLLCFGR_AT_RESET 0x24003010U
+#define AHB1ENR_AT_RESET 0x00100000U
 
-#define INTERNAL_HZ 16000000U
-#define CRYSTAL_HZ 8000000U
+#define SLOW_CRYSTAL_HZ 32768U
+#define SLOW_INTERNAL_HZ 32000U
 #define MEGAHERTZ 1000000U
 
-enum source {
-    SOURCE_INTERNAL,
-    SOURCE_CRYSTAL,
-    SOURCE_PLL,
-    SOURCE_MASK
-};
+// --- What the other parts ask
 
-static uint64_t pll_hz(uint32_t configuration)
+uint32_t chip_rcc_bus_divider(struct chip *chip, enum gate_register bus)
 {
-    uint64_t source = configuration & PLLCFGR_FROM_CRYSTAL ? CRYSTAL_HZ : INTERNAL_HZ;
-    uint32_t m = configuration & 0x3F;
-    uint32_t n = configuration >> 6 & 0x1FF;
-    uint32_t p = 2 * ((configuration >> 16 & 3) + 1);
-    return m == 0 ? 0 : source * n / m / p;
+    return chip_clocks_bus_divider(*chip_register(chip, RCC_CFGR), bus);
 }
 
-static void set_clock(struct chip *chip)
+uint32_t chip_rcc_bus_hz(struct chip *chip, enum gate_register bus)
 {
-    static const uint8_t core_divider_shifts[16] = {[8] = 1, 2, 3, 4, 6, 7, 8, 9};
-    uint32_t selection = *chip_register(chip, RCC_CFGR);
-    uint32_t pll = *chip_register(chip, RCC_PLLCFGR);
-    bool internal = (selection & SOURCE_MASK) != SOURCE_CRYSTAL;
-    uint64_t hz = internal ? INTERNAL_HZ : CRYSTAL_HZ;
-    if ((selection & SOURCE_MASK) == SOURCE_PLL) {
-        internal = !(pll & PLLCFGR_FROM_CRYSTAL);
-        hz = pll_hz(pll);
-    }
-    hz >>= core_divider_shifts[selection >> 4 & 0xF];
-    uint64_t true_hz = hz + (internal ? hz / BOARD_INTERNAL_OSCILLATOR_ERROR : 0);
-    if (hz == 0 || true_hz > CHIP_FASTEST_HZ) {
+    return chip->peripherals.clocks.core_hz / chip_rcc_bus_divider(chip, bus);
+}
+
+uint32_t chip_rcc_rtc_hz(struct chip *chip)
+{
+    uint32_t bdcr = chip->state.backup.bdcr;
+    uint32_t divider = *chip_register(chip, RCC_CFGR) >> 16 & 0x1F;
+    bool has_crystal = (*chip_register(chip, RCC_CR) & CR_CRYSTAL_READY) && divider >= 2;
+    const uint32_t choices[] = {
+        0,
+        bdcr & SLOW_OSCILLATOR_ON ? SLOW_CRYSTAL_HZ : 0,
+        *chip_register(chip, RCC_CSR) & SLOW_OSCILLATOR_ON ? SLOW_INTERNAL_HZ : 0,
+        has_crystal ? CRYSTAL_HZ / divider : 0,
+    };
+    return bdcr & BDCR_RTC_ON ? choices[bdcr >> 8 & 3] : 0;
+}
+
+bool chip_rcc_pll_is_on(struct chip *chip)
+{
+    return (*chip_register(chip, RCC_CR) & CR_PLL_ON) != 0;
+}
+
+bool chip_rcc_clocks(struct chip *chip, const struct part *part)
+{
+    return part->gate == ALWAYS_CLOCKED ||
+           (*chip_register(chip, CHIP_RCC + part->gate) >> part->gate_bit & 1);
+}
+
+static uint32_t *closed_gates(struct chip *chip, uint32_t gate)
+{
+    return &chip->peripherals.clocks.closed_gates[(gate - AHB1) / 4];
+}
+
+bool chip_rcc_has_halted(struct chip *chip, const struct part *part)
+{
+    return (*closed_gates(chip, part->gate) >> part->gate_bit & 1) != 0;
+}
+
+// --- Changing the clock
+
+static void apply_clock(struct chip *chip)
+{
+    uint32_t cfgr = *chip_register(chip, RCC_CFGR);
+    uint64_t hz = chip_clocks_core_hz(chip, cfgr);
+    uint64_t error = chip_clocks_use_crystal(chip, cfgr) ? 0 : hz / BOARD_INTERNAL_OSCILLATOR_ERROR;
+    if (hz == 0 || hz + error > CHIP_FASTEST_HZ) {
         chip->state.failed = true;
         problem_set(&chip->state.failure, "the image chose an impossible clock (PLLCFGR 0x%08X)",
-                    pll);
+                    *chip_register(chip, RCC_PLLCFGR));
         return;
     }
-    chip->state.time.hz = true_hz;
+    chip->peripherals.clocks.core_hz = (uint32_t)hz;
+    chip->state.time.hz = hz + error;
     chip->state.time.changed_tick = chip_tick(chip);
     chip->state.time.changed_at = chip->board->now;
     chip_systick_count_to(chip, chip_tick(chip));
     board_set_mhz(chip->board, hz < MEGAHERTZ ? 1 : (uint32_t)((hz + MEGAHERTZ / 2) / MEGAHERTZ));
 }
 
-void chip_rcc_reset(struct chip *chip)
+static uint32_t with_ready_bits(uint32_t value, uint32_t enable_bits)
+{
+    return (value & ~(enable_bits << 1)) | (value & enable_bits) << 1;
+}
+
+static void select_clock(struct chip *chip, uint32_t cfgr)
+{
+    *chip_register(chip, RCC_CFGR) = (cfgr & ~(SOURCE_MASK << 2U)) | (cfgr & SOURCE_MASK) << 2;
+    apply_clock(chip);
+}
+
+// The chip comes out of stop mode on its internal oscillator, with the crystal and the PLLs off.
+void chip_rcc_set_stop_mode(struct chip *chip, bool stopped)
+{
+    uint32_t *cr = chip_register(chip, RCC_CR);
+    chip_timers_update(chip);
+    chip_usart_check_clock_change(chip);
+    chip->peripherals.in_stop_mode = stopped;
+    *cr = with_ready_bits((*cr & ~CR_ENABLE_BITS) | CR_INTERNAL_ON, CR_ENABLE_BITS);
+    select_clock(chip, *chip_register(chip, RCC_CFGR) & ~(uint32_t)SOURCE_MASK);
+    chip_timers_update(chip);
+    chip_rtc_update(chip);
+}
+
+// --- The registers
+
+static void reset(struct chip *chip, uint32_t start)
 {
     // Every reset pulls the reset pin low, and power-on passes through a brown-out.
     static const uint32_t flags[] = {
@@ -81,46 +130,113 @@ void chip_rcc_reset(struct chip *chip)
     *chip_register(chip, RCC_CSR) = chip->state.reset_flags;
     *chip_register(chip, RCC_CR) = CR_AT_RESET;
     *chip_register(chip, RCC_PLLCFGR) = PLLCFGR_AT_RESET;
-    set_clock(chip);
+    *chip_register(chip, start + AHB1) = AHB1ENR_AT_RESET;
+    apply_clock(chip);
 }
 
-static uint32_t with_ready_bits(uint32_t value, uint32_t enable_bits)
+static uint32_t read_register(struct chip *chip, uint32_t address)
 {
-    return (value & ~(enable_bits << 1)) | (value & enable_bits) << 1;
+    return address == RCC_BDCR ? chip->state.backup.bdcr : *chip_register(chip, address);
 }
 
-void chip_rcc_write(struct chip *chip, uint32_t address, uint32_t value)
+static void after_read(struct chip *chip, uint32_t address)
 {
-    uint32_t *stored = chip_register(chip, address);
-    switch (address) {
-    case RCC_CR: {
-        bool crystal_dead = chip->board->faults[FAULT_CLOCK] && !(*stored & CR_CRYSTAL_READY);
-        value =
-            with_ready_bits(value, CR_INTERNAL_ON | CR_CRYSTAL_ON | CR_PLL_ON | CR_AUDIO_PLL_ON);
-        *stored = value & ~(crystal_dead ? CR_CRYSTAL_READY : 0);
-        break;
+    chip->peripherals.clocks.pll_seen_ready |= address == RCC_CR;
+}
+
+static void write_cr(struct chip *chip, uint32_t value)
+{
+    uint32_t before = *chip_register(chip, RCC_CR);
+    bool crystal_dead = chip->board->faults[FAULT_CLOCK] && !(before & CR_CRYSTAL_READY);
+    *chip_register(chip, RCC_CR) =
+        with_ready_bits(value, CR_ENABLE_BITS) & ~(crystal_dead ? CR_CRYSTAL_READY : 0);
+    chip_clocks_check_cr(chip, before);
+}
+
+static void write_cfgr(struct chip *chip, uint32_t value)
+{
+    uint32_t before = *chip_register(chip, RCC_CFGR);
+    uint32_t apb2_hz = chip_rcc_bus_hz(chip, APB2);
+    select_clock(chip, value);
+    if (!chip->state.failed) {
+        chip_clocks_check_cfgr(chip, before);
     }
+    if (chip_rcc_bus_hz(chip, APB2) != apb2_hz) {
+        chip_usart_check_clock_change(chip);
+    }
+}
+
+static void write_bdcr(struct chip *chip, uint32_t value)
+{
+    chip_backup_check_unlocked(chip);
+    if (value & BDCR_RESET) {
+        chip_backup_clear_domain(chip);
+        value = BDCR_RESET;
+    }
+    chip->state.backup.bdcr = with_ready_bits(value, SLOW_OSCILLATOR_ON);
+}
+
+static void write_csr(struct chip *chip, uint32_t value)
+{
+    if (value & CSR_CLEAR_FLAGS) {
+        chip->state.reset_flags = 0;
+    }
+    *chip_register(chip, RCC_CSR) =
+        chip->state.reset_flags | with_ready_bits(value & SLOW_OSCILLATOR_ON, SLOW_OSCILLATOR_ON);
+}
+
+static void write_other(struct chip *chip, uint32_t address, uint32_t value)
+{
+    uint32_t offset = address - CHIP_RCC;
+    uint32_t before = *chip_register(chip, address);
+    *chip_register(chip, address) = value;
+    if (address == RCC_PLLCFGR) {
+        chip_clocks_check_pllcfgr(chip, before);
+    } else if (offset >= AHB1 && offset <= APB2) {
+        *closed_gates(chip, offset) = (*closed_gates(chip, offset) | before) & ~value;
+    } else if (offset + RESETS_BELOW_GATES >= AHB1 && offset + RESETS_BELOW_GATES <= APB2) {
+        chip_parts_reset_some(chip, offset + RESETS_BELOW_GATES, value | before);
+    }
+}
+
+static void write_register(struct chip *chip, uint32_t address, uint32_t value)
+{
+    chip_timers_update(chip);
+    switch (address) {
+    case RCC_CR:
+        write_cr(chip, value);
+        break;
     case RCC_CFGR:
-        *stored = (value & ~(SOURCE_MASK << 2U)) | (value & SOURCE_MASK) << 2;
-        set_clock(chip);
+        write_cfgr(chip, value);
         break;
     case RCC_BDCR:
-        *stored = with_ready_bits(value, SLOW_OSCILLATOR_ON);
+        write_bdcr(chip, value);
         break;
     case RCC_CSR:
-        if (value & CSR_CLEAR_FLAGS) {
-            chip->state.reset_flags = 0;
-        }
-        *stored = chip->state.reset_flags |
-                  with_ready_bits(value & SLOW_OSCILLATOR_ON, SLOW_OSCILLATOR_ON);
+        write_csr(chip, value);
         break;
     default:
-        *stored = value;
+        write_other(chip, address, value);
     }
+    chip_timers_update(chip);
+    chip_rtc_update(chip);
 }
 
-uint32_t chip_rcc_apb2_divider(struct chip *chip)
-{
-    uint32_t code = *chip_register(chip, RCC_CFGR) >> 13 & 7;
-    return code < 4 ? 1 : 2U << (code - 4);
-}
+static const char *const names[] = {
+    "CR",        "PLLCFGR",   "CFGR",     "CIR",       "AHB1RSTR",  "AHB2RSTR",  "AHB3RSTR",
+    NULL,        "APB1RSTR",  "APB2RSTR", NULL,        NULL,        "AHB1ENR",   "AHB2ENR",
+    "AHB3ENR",   NULL,        "APB1ENR",  "APB2ENR",   NULL,        NULL,        "AHB1LPENR",
+    "AHB2LPENR", "AHB3LPENR", NULL,       "APB1LPENR", "APB2LPENR", NULL,        NULL,
+    "BDCR",      "CSR",       NULL,       NULL,        "SSCGR",     "PLLI2SCFGR"};
+
+static const struct omission omissions[] = {
+    {0x00, 1U << 18, "bypass of the crystal"},
+    {0x0C, 0x3F00, "interrupt"},
+    {0x80, 1U << 31, "spread spectrum"},
+    {0},
+};
+
+const struct model chip_rcc_model = {
+    REGISTERS(names),         .reset = reset,          .read = read_register,
+    .after_read = after_read, .write = write_register, .omissions = omissions,
+};

@@ -1,7 +1,7 @@
 #include "chip_snapshot.h"
 
 #include "allocation.h"
-#include "chip_state.h"
+#include "chip_parts.h"
 
 #include <stdlib.h>
 #include <string.h>

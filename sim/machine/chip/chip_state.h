@@ -1,16 +1,18 @@
-// The chip's state, and what its parts offer each other. Private to this layer.
+// The chip's state. Private to this layer.
 #pragma once
 
 #include "board.h"
 #include "chip.h"
+#include "chip_counter.h"
 #include "chip_time.h"
 #include "cpu.h"
 #include "memory_map.h"
 #include "problem.h"
 #include "processor.h"
 
-#define CHIP_ITM 0xE0000000U
-#define CHIP_ITM_BYTES 0x1000U
+#define TIMER_COUNT 14
+#define RTC_REGISTER_COUNT 20
+#define GATE_REGISTER_COUNT 6
 
 enum port {
     PORT_A,
@@ -19,21 +21,111 @@ enum port {
     PORT_COUNT
 };
 
+// Nothing ticks. Each part works its state out when that is wanted, and names the next time at
+// which it has something to do unasked.
+enum chip_event {
+    EVENT_SYSTICK,
+    EVENT_BYTE_SENT,
+    EVENT_CONVERTED,
+    EVENT_TIMERS,
+    EVENT_RTC,
+    EVENT_BACKUP_UNKEPT,
+    EVENT_COUNT
+};
+
+// An instruction's read or write of a register.
+struct access {
+    uint32_t address, size, pc;
+};
+
+struct clocks {
+    uint32_t core_hz; // nominal
+    int64_t pll_started_at;
+    bool pll_seen_ready;
+    uint32_t old_dividers;                      // RCC_CFGR as it was before them
+    uint64_t dividers_settle_at;                // a tick
+    uint32_t closed_gates[GATE_REGISTER_COUNT]; // clocks that were on, and are off again
+};
+
 struct systick {
     uint32_t control, reload;
     uint32_t value; // at the tick `counted_to`
     uint64_t counted_to;
-    int64_t interrupts_at; // or NEVER
+};
+
+struct dwt {
+    uint32_t demcr, control;
+    uint32_t offset; // from the chip's count of cycles to the counter
+    bool stopped;
+    uint32_t held;        // while it is
+    uint32_t stale_reads; // of that value
+};
+
+struct watchdog {
+    bool started, unlocked;
+    int64_t reloaded_at, period;
+};
+
+struct usart {
+    uint8_t shifting, waiting;
+    bool is_waiting;
+    uint32_t baud; // of the last byte, or 0 if the divisor has been set since
+};
+
+struct adc {
+    bool repeats; // in continuous mode, and past its first result
+    bool seen_finished;
+    bool stray_write; // see chip_adc.c
+};
+
+struct pins {
+    uint32_t lcd; // port B's high outputs
+    int64_t lcd_enabled_at;
+    uint32_t matrix_low;
+    int64_t matrix_settles_at;
+    uint32_t contacts; // the keypad's, as last seen
+    uint32_t exti_levels;
 };
 
 // What a reset clears.
 struct peripherals {
     uint32_t registers[CHIP_PERIPHERAL_BYTES / 4];
+    int64_t due[EVENT_COUNT]; // or NEVER
+    bool in_stop_mode;
+    struct clocks clocks;
     struct systick systick;
-    uint32_t demcr, dwt_control, dwt_offset;
-    bool watchdog_started, watchdog_unlocked;
-    int64_t byte_sent_at; // by the USART, or NEVER
-    uint32_t lcd_pins;
+    struct dwt dwt;
+    struct watchdog watchdog;
+    struct usart usart;
+    struct adc adc;
+    struct pins pins;
+    struct counter counters[TIMER_COUNT];
+    uint32_t used_timers; // a bit for each that has been written to
+    uint32_t flash_keys;  // how many right ones have come
+    uint64_t stall_ticks; // which the CPU has yet to wait for the flash
+    uint32_t rng_control, rng_number;
+    uint32_t dbgmcu[4];
+    struct access unkept_backup; // the first while the backup regulator was off
+};
+
+// It counts the cycles of its clock, and all else follows from them.
+struct rtc {
+    uint32_t registers[RTC_REGISTER_COUNT];
+    uint32_t keys; // how many right ones have come
+    uint32_t hz;
+    int64_t hz_since;
+    uint64_t cycles;                    // at that time
+    uint64_t set_at_cycle, set_seconds; // the calendar's start, in seconds from the year 2000
+    uint64_t alarms_checked_to;         // in such seconds
+    uint64_t wakes_at_cycle;
+};
+
+// Kept by the board's capacitor.
+struct backup_domain {
+    uint32_t losses; // the board's count when this was last cleared
+    uint32_t bdcr;
+    bool regulator_on;
+    struct rtc rtc;
 };
 
 // What a reset leaves.
@@ -45,6 +137,7 @@ struct chip_state {
     bool failed;
     struct problem failure;
     bool flash_faulty, ram_faulty;
+    struct backup_domain backup;
     uint8_t ccm[CHIP_CCM_BYTES];
     uint8_t sram[CHIP_SRAM_BYTES];
 };
@@ -57,6 +150,7 @@ struct chip {
     struct chip_probes probes;
     struct chip_pin_levels probed_levels; // as last told
     struct flash_copy *flash_copy;        // NULL, or the same bytes as `flash`
+    struct access access;                 // the one under way
     struct chip_state state;
     struct peripherals peripherals;
     uint8_t flash[CHIP_FLASH_BYTES];
@@ -73,67 +167,20 @@ static inline uint64_t chip_tick(const struct chip *chip)
     return chip->state.time.idle_ticks + chip->cpu->executed * TICKS_PER_INSTRUCTION;
 }
 
-// --- The bus and the memories
+// The tick at the board's present time. It goes on while the CPU sleeps, but not in stop mode.
+static inline uint64_t chip_present_tick(const struct chip *chip)
+{
+    return chip->peripherals.in_stop_mode ? chip_tick(chip)
+                                          : chip_tick_at(&chip->state.time, chip->board->now);
+}
 
-struct cpu_bus chip_bus(struct chip *chip);
-void chip_map_flash(struct chip *chip);
-void chip_map_ram(struct chip *chip);
-void chip_forget_flash_copy(struct chip *chip); // call when the flash changes
-void chip_follow_memory_faults(struct chip *chip);
-uint8_t chip_faulty_sram_read(struct chip *chip, uint32_t offset);
-void chip_faulty_sram_write(struct chip *chip, uint32_t offset, uint8_t byte);
+// When that tick will come, as things stand.
+static inline int64_t chip_moment_of(const struct chip *chip, uint64_t tick)
+{
+    return chip->peripherals.in_stop_mode ? NEVER : chip_time_of(&chip->state.time, tick);
+}
 
-// --- The peripherals. Addresses are of whole words. During a write, board->now is up to date.
-
-void chip_rcc_reset(struct chip *chip);
-void chip_rcc_write(struct chip *chip, uint32_t address, uint32_t value);
-uint32_t chip_rcc_apb2_divider(struct chip *chip);
-
-void chip_gpio_reset(struct chip *chip);
-uint32_t chip_gpio_read(struct chip *chip, uint32_t address);
-void chip_gpio_write(struct chip *chip, uint32_t address, uint32_t value);
-
-// The pins of a port that the chip drives high, drives low, and pulls up.
-struct port_drive {
-    uint32_t high, low, pulled_up;
-};
-
-struct port_drive chip_gpio_drive(struct chip *chip, enum port port);
-bool chip_gpio_has_function(struct chip *chip, enum port port, uint32_t pin, uint32_t function);
-
-// The board's wiring.
-uint32_t chip_pins_sense(struct chip *chip, enum port port);
-void chip_pins_update(struct chip *chip);
-void chip_pins_tell_probe(struct chip *chip);
-void chip_pins_send_serial(struct chip *chip, uint8_t byte);
-
-void chip_systick_reset(struct chip *chip);
-uint32_t chip_systick_read(struct chip *chip, uint32_t address);
-void chip_systick_write(struct chip *chip, uint32_t address, uint32_t value);
-void chip_systick_count_to(struct chip *chip, uint64_t tick); // and plan the next interrupt
-
-uint32_t chip_dwt_read(struct chip *chip, uint32_t address);
-void chip_dwt_write(struct chip *chip, uint32_t address, uint32_t value);
-
-uint32_t chip_itm_read(struct chip *chip, uint32_t address);
-void chip_itm_write(struct chip *chip, uint32_t address, uint32_t size, uint32_t value);
-
-void chip_iwdg_reset(struct chip *chip);
-void chip_iwdg_write(struct chip *chip, uint32_t address, uint32_t value);
-
-uint32_t chip_pwr_read(struct chip *chip, uint32_t address);
-bool chip_pwr_unlocks_backup(struct chip *chip);
-
-uint8_t chip_backup_read(struct chip *chip, uint32_t offset);
-void chip_backup_write(struct chip *chip, uint32_t offset, uint8_t byte);
-uint32_t chip_rtc_read(struct chip *chip, uint32_t address);
-void chip_rtc_write(struct chip *chip, uint32_t address, uint32_t value);
-
-uint32_t chip_adc_read(struct chip *chip, uint32_t address);
-void chip_adc_write(struct chip *chip, uint32_t address, uint32_t value);
-
-void chip_dac_write(struct chip *chip, uint32_t address, uint32_t value);
-
-void chip_usart_reset(struct chip *chip);
-void chip_usart_write(struct chip *chip, uint32_t address, uint32_t value);
-void chip_usart_finish_byte(struct chip *chip);
+static inline void chip_set_interrupt(struct chip *chip, uint32_t number, bool requested)
+{
+    cpu_set_line(chip->cpu, CPU_FIRST_INTERRUPT + number, requested);
+}

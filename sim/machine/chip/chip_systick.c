@@ -1,8 +1,9 @@
 // The system timer. Its value is worked out when it is wanted, not counted down step by step.
-#include "chip_state.h"
+#include "chip_parts.h"
 
 #define SYSTICK_CTRL (CHIP_SYSTICK + 0)
 #define SYSTICK_LOAD (CHIP_SYSTICK + 4)
+#define SYSTICK_VAL (CHIP_SYSTICK + 8)
 
 #define CTRL_ENABLE (1U << 0)
 #define CTRL_INTERRUPT (1U << 1)
@@ -10,11 +11,7 @@
 #define CTRL_WRITABLE (CTRL_ENABLE | CTRL_INTERRUPT | CTRL_CORE_CLOCK)
 #define CTRL_WRAPPED (1U << 16)
 #define COUNTER_MASK 0xFFFFFFU
-
-void chip_systick_reset(struct chip *chip)
-{
-    chip->peripherals.systick = (struct systick){.interrupts_at = NEVER};
-}
+#define CALIBRATION 0x4000493EU // 1 ms at 150 MHz, and inexact
 
 static uint64_t ticks_per_count(const struct systick *timer)
 {
@@ -47,11 +44,11 @@ static void plan(struct chip *chip)
 {
     struct systick *timer = &chip->peripherals.systick;
     uint64_t unit = ticks_per_count(timer);
-    timer->interrupts_at = NEVER;
+    chip->peripherals.due[EVENT_SYSTICK] = NEVER;
     if ((timer->control & CTRL_ENABLE) && (timer->control & CTRL_INTERRUPT) &&
         counts_to_zero(timer) != 0) {
         uint64_t tick = (timer->counted_to / unit + counts_to_zero(timer)) * unit;
-        timer->interrupts_at = chip_time_of(&chip->state.time, tick);
+        chip->peripherals.due[EVENT_SYSTICK] = chip_moment_of(chip, tick);
     }
 }
 
@@ -72,19 +69,22 @@ void chip_systick_count_to(struct chip *chip, uint64_t tick)
     plan(chip);
 }
 
-uint32_t chip_systick_read(struct chip *chip, uint32_t address)
+static uint32_t read_register(struct chip *chip, uint32_t address)
 {
-    struct systick *timer = &chip->peripherals.systick;
+    const struct systick *timer = &chip->peripherals.systick;
     chip_systick_count_to(chip, chip_tick(chip));
-    if (address != SYSTICK_CTRL) {
-        return address == SYSTICK_LOAD ? timer->reload : timer->value;
-    }
-    uint32_t control = timer->control;
-    timer->control &= ~CTRL_WRAPPED;
-    return control;
+    const uint32_t values[] = {timer->control, timer->reload, timer->value, CALIBRATION};
+    return values[(address - CHIP_SYSTICK) / 4];
 }
 
-void chip_systick_write(struct chip *chip, uint32_t address, uint32_t value)
+static void after_read(struct chip *chip, uint32_t address)
+{
+    if (address == SYSTICK_CTRL) {
+        chip->peripherals.systick.control &= ~CTRL_WRAPPED;
+    }
+}
+
+static void write_register(struct chip *chip, uint32_t address, uint32_t value)
 {
     struct systick *timer = &chip->peripherals.systick;
     chip_systick_count_to(chip, chip_tick(chip));
@@ -92,9 +92,14 @@ void chip_systick_write(struct chip *chip, uint32_t address, uint32_t value)
         timer->control = (timer->control & CTRL_WRAPPED) | (value & CTRL_WRITABLE);
     } else if (address == SYSTICK_LOAD) {
         timer->reload = value & COUNTER_MASK;
-    } else {
+    } else if (address == SYSTICK_VAL) {
         timer->value = 0;
         timer->control &= ~CTRL_WRAPPED;
     }
     plan(chip);
 }
+
+static const char *const names[] = {"CTRL", "LOAD", "VAL", "CALIB"};
+
+const struct model chip_systick_model = {REGISTERS(names), .read = read_register,
+                                         .after_read = after_read, .write = write_register};

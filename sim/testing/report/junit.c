@@ -47,12 +47,20 @@ static void append_case(struct text_buffer *xml, const struct result *result)
     append_attribute(xml, "classname", path);
     append_attribute(xml, "name", name[0] != '\0' ? name : path);
     text_append_format(xml, " time=\"%.3f\"", result->host_seconds);
-    if (result->status == STATUS_PASSED) {
+    const char *warnings = result_text(result, RESULT_WARNINGS);
+    if (result->status == STATUS_PASSED && warnings[0] == '\0') {
         text_append(xml, "/>\n");
         return;
     }
     text_append(xml, ">\n");
-    append_failure(xml, result);
+    if (result->status != STATUS_PASSED) {
+        append_failure(xml, result);
+    }
+    if (warnings[0] != '\0') {
+        text_append(xml, "      <system-err>");
+        markup_append(xml, warnings);
+        text_append(xml, "</system-err>\n");
+    }
     text_append(xml, "    </testcase>\n");
 }
 

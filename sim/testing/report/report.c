@@ -59,10 +59,13 @@ static void append_script(struct text_buffer *html, const struct result *result,
     append_element(html, "b", "verdict", result_verdict(result));
     append_element(html, "span", "name", result_text(result, named ? RESULT_NAME : RESULT_PATH));
     append_element(html, "span", "path", named ? result_text(result, RESULT_PATH) : "");
+    append_element(html, "span", "warned",
+                   result->texts[RESULT_WARNINGS].length > 0 ? "hardware rules" : "");
     text_append(html, "<time>");
     duration_append_clock(html, result->virtual_time);
     text_append(html, "</time></summary>\n");
     append_element(html, "p", "note", result_text(result, RESULT_NOTE));
+    append_element(html, "pre", "warnings", result_text(result, RESULT_WARNINGS));
     append_element(html, "p", "headline", result_text(result, RESULT_HEADLINE));
     append_element(html, "pre", "reasons", result_text(result, RESULT_REASONS));
     text_append(html, result_text(result, RESULT_PICTURES));

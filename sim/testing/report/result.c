@@ -55,6 +55,7 @@ void result_print(const struct result *result)
     if (result->texts[RESULT_NOTE].length > 0) {
         text_append_format(&text, "    %s\n", result_text(result, RESULT_NOTE));
     }
+    text_append(&text, result_text(result, RESULT_WARNINGS));
     if (result->status != STATUS_PASSED) {
         text_append_format(&text, "%s\n%s%s\n", result_text(result, RESULT_HEADLINE),
                            result_text(result, RESULT_REASONS),

@@ -13,6 +13,7 @@ enum result_text {
     RESULT_REASONS,  // more lines
     RESULT_SCREENS,  // the screens of the failure
     RESULT_NOTE,     // one line on what else was done, or empty
+    RESULT_WARNINGS, // lines on what a real board would not put up with
     RESULT_PICTURES, // HTML, for a report
     RESULT_TEXT_COUNT
 };

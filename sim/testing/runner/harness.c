@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include "files.h"
+#include "hardware_warnings.h"
 #include "sweep.h"
 
 static void print_notice(const struct problem *notice)
@@ -122,6 +123,7 @@ void harness_end(struct harness *harness, struct result *result)
 {
     const struct harness_options *options = harness->options;
     result->virtual_time = device_now(harness->runner.device);
+    hardware_warnings_report(harness->runner.device, options->strict, result);
     detach_observers(harness);
     device_destroy(harness->runner.device);
     backup_file_close(harness->backup);

@@ -31,6 +31,7 @@ struct harness_options {
     bool update;
     bool filmstrip;
     bool invariants; // also where the script does not ask for them
+    bool strict;     // a hardware warning fails the script
     size_t sweep_jobs;
     bool only_check;
     uint32_t until; // the last step before the user takes over at the display
@@ -56,5 +57,6 @@ struct harness {
 void harness_begin(struct harness *harness, const struct harness_options *options,
                    const struct setup *setup);
 
-// Adds to the result what could not be written, and sweeps if all has passed.
+// Adds to the result the hardware warnings and what could not be written, and sweeps if all has
+// passed.
 void harness_end(struct harness *harness, struct result *result);

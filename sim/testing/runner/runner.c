@@ -228,6 +228,7 @@ struct device *runner_create_device(const struct setup *setup, const struct back
         .seed = setup->seed,
         .power = setup->inputs.count > 0 ? POWER_OFF : setup->power,
         .backup = setup->has_backup ? &setup->backup : backup,
+        .key_bounce = setup->key_bounce,
     };
     return firmware_create_device(firmware, board_setup);
 }

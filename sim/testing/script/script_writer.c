@@ -2,6 +2,7 @@
 
 #include "backup_bytes.h"
 #include "base64.h"
+#include "duration.h"
 #include "json_writer.h"
 #include "script.h"
 
@@ -31,6 +32,9 @@ void script_write_opening(struct text_buffer *json, const struct script_opening 
     json_write_open(json, "setup", '{');
     json_write_whole(json, "seed", opening->board.seed);
     json_write_text(json, "power", power_source_names[opening->board.power]);
+    if (opening->board.key_bounce > 0) {
+        duration_write(json, "key_bounce", opening->board.key_bounce);
+    }
     if (opening->board.backup != NULL) {
         write_backup(json, opening->board.backup);
     }

@@ -2,6 +2,8 @@
 
 #include "backup_bytes.h"
 #include "base64.h"
+#include "duration.h"
+#include "key_contacts.h"
 
 #include <string.h>
 
@@ -12,11 +14,12 @@ enum setup_member {
     SETUP_FAULTS,
     SETUP_BACKUP,
     SETUP_INVARIANTS,
+    SETUP_KEY_BOUNCE,
     SETUP_MEMBER_COUNT
 };
 
-static const char *const members[SETUP_MEMBER_COUNT] = {"seed",   "power",  "battery",
-                                                        "faults", "backup", "invariants"};
+static const char *const members[SETUP_MEMBER_COUNT] = {
+    "seed", "power", "battery", "faults", "backup", "invariants", "key_bounce"};
 
 static bool read_power(const struct json_reader *reader, const cJSON *node, struct setup *setup)
 {
@@ -62,6 +65,15 @@ static bool read_backup(const struct json_reader *reader, const cJSON *node, str
     return read;
 }
 
+static bool read_key_bounce(const struct json_reader *reader, const cJSON *node,
+                            struct setup *setup)
+{
+    return duration_read(reader, node, &setup->key_bounce) &&
+           (setup->key_bounce <= KEY_LONGEST_BOUNCE ||
+            JSON_REFUSE(reader, node, "a key may bounce for %dms at most",
+                        (int)(KEY_LONGEST_BOUNCE / MILLISECOND)));
+}
+
 bool setup_read(const struct json_reader *reader, const cJSON *node, struct setup *setup)
 {
     *setup = (struct setup){.seed = SETUP_DEFAULT_SEED, .power = POWER_BATTERY};
@@ -75,6 +87,7 @@ bool setup_read(const struct json_reader *reader, const cJSON *node, struct setu
             input_json_read_battery(reader, found[SETUP_BATTERY], &setup->inputs)) &&
            (found[SETUP_FAULTS] == NULL || read_faults(reader, found[SETUP_FAULTS], setup)) &&
            (found[SETUP_BACKUP] == NULL || read_backup(reader, found[SETUP_BACKUP], setup)) &&
+           read_key_bounce(reader, found[SETUP_KEY_BOUNCE], setup) &&
            (found[SETUP_INVARIANTS] == NULL ||
             json_read_flag(reader, found[SETUP_INVARIANTS], &setup->invariants));
 }

@@ -9,6 +9,7 @@
 struct setup {
     uint32_t seed;
     enum power_source power;
+    int64_t key_bounce;
     bool invariants; // whether to watch them
     bool has_backup;
     struct backup_contents backup;

@@ -30,8 +30,10 @@ struct progress {
 static struct recovery recover_after(const struct sweep *sweep, const struct backup_contents *ram)
 {
     struct recovery recovery = {0};
-    recovery_try(&recovery, &(struct board_setup){sweep->setup->seed, POWER_BATTERY, ram},
-                 sweep->firmware);
+    recovery_try(
+        &recovery,
+        &(struct board_setup){.seed = sweep->setup->seed, .power = POWER_BATTERY, .backup = ram},
+        sweep->firmware);
     return recovery;
 }
 

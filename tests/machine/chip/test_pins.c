@@ -34,7 +34,7 @@ START_TEST(the_debug_port_has_its_reset_values_and_the_board_id_is_open)
     ck_assert_uint_eq(peek(PORT_B_BASE + PUPDR), 0x100);
     poke(PORT_A_BASE + PUPDR, fields(0xE2, 1));
     ck_assert_uint_eq(peek(PORT_A_BASE + IDR), 0xE2);
-    board.keys = 1U << PAD_LIGHT;
+    board.contacts.closed = 1U << PAD_LIGHT;
     ck_assert_uint_eq(peek(PORT_A_BASE + IDR), 0xE0);
     poke(PORT_A_BASE + PUPDR, fields(0xE0, 2));
     ck_assert_uint_eq(peek(PORT_A_BASE + IDR), 0);
@@ -79,12 +79,12 @@ START_TEST(each_key_joins_its_row_and_column_in_both_directions)
         bool high = round % 2 != 0;
         uint32_t row = 1U << key / 4;
         uint32_t column = 0x20U << key % 4;
-        board.keys = 1U << key;
+        board.contacts.closed = 1U << key;
         ck_assert_uint_eq(scan(ROWS, COLUMNS, high), column);
         ck_assert_uint_eq(scan(COLUMNS, ROWS, high), row);
         ck_assert_uint_eq(scan(ROWS & ~row, COLUMNS, high), 0);
     }
-    board.keys = 1U << PAD_A1 | 1U << PAD_E5 | 1U << PAD_F6;
+    board.contacts.closed = 1U << PAD_A1 | 1U << PAD_E5 | 1U << PAD_F6;
     ck_assert_uint_eq(scan(1, COLUMNS, false), 0x60); // B2 is a ghost
     poke(PORT_C_BASE + OTYPER, ROWS);
     ck_assert_uint_eq(scan(ROWS, COLUMNS, true), 0);

@@ -22,7 +22,7 @@ CONDITION = {"screen": "a", "not_screen": ["b"], "row1": "", "row2": "", "row3":
              "contrast": 50, "fen": "r", "not_fen": "8"}
 FLIP = {"fault": "backup_bit", "offset": 1, "bit": 1}
 SETUP = {"seed": 1, "power": "usb", "battery": {}, "faults": ["rom", FLIP], "invariants": True,
-         "backup": base64.b64encode(bytes(4096)).decode()}
+         "backup": base64.b64encode(bytes(4096)).decode(), "key_bounce": "5ms"}
 STEPS = [
     {"keys": "A1 en", "now": True, "comment": "a", "at": "1s", "timeout": "1min"},
     {"move": "e2e4 a7-A8q"}, {"press": "GO"}, {"release": "GO"}, {"wait": "1.5 h"},

@@ -19,6 +19,7 @@ struct file_facts {
     enum file_type type; // of what a link leads to
     bool is_link;
     uint64_t size;
+    int64_t changed_at; // in seconds since 1970
 };
 
 struct file_facts file_facts_of(const char *path);

@@ -14,10 +14,13 @@ bool image_request_load(const struct image_request *request, struct firmware **f
                         struct problem *problem)
 {
     *firmware = NULL;
-    if (request->image_path == NULL) {
-        return request->symbols_path == NULL || FAIL(problem, "--symbols needs --image");
+    if (request->image_path == NULL && request->symbols_path != NULL) {
+        return FAIL(problem, "--symbols needs --image");
     }
-    *firmware = firmware_load(request->image_path, NULL, problem);
+    if (request->image_path == NULL && request->profile_path == NULL) {
+        return true;
+    }
+    *firmware = firmware_load(request->image_path, request->profile_path, problem);
     return *firmware != NULL && (request->symbols_path == NULL ||
                                  load_symbols(*firmware, request->symbols_path, problem));
 }

@@ -1,10 +1,10 @@
-// The options for a flash image and its tools, which `run` and `play` share.
+// The options for a flash image and its tools, which the commands share.
 #pragma once
 
 #include "firmware.h"
 
 struct image_request {
-    const char *image_path, *symbols_path;
+    const char *image_path, *symbols_path, *profile_path;
 };
 
 // clang-format off
@@ -14,12 +14,15 @@ struct image_request {
     {"--image", "FILE", "run this ELF, .bin or .hex file on the emulated chip",                    \
      .text = &(request)->image_path},                                                              \
     {"--symbols", "FILE", "the ELF file that a .bin or .hex image was made from",                  \
-     .text = &(request)->symbols_path}
+     .text = &(request)->symbols_path},                                                            \
+    {"--profile", "FILE", "read the firmware's screens by this file",                              \
+     .text = &(request)->profile_path}
 
 // Rows for its list of named files.
 #define IMAGE_FILES(request)                                                                       \
     {"--image", (request)->image_path, .is_input = true},                                          \
-    {"--symbols", (request)->symbols_path, .is_input = true}
+    {"--symbols", (request)->symbols_path, .is_input = true},                                      \
+    {"--profile", (request)->profile_path, .is_input = true}
 
 // clang-format on
 

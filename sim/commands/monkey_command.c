@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 #include "backtrace.h"
+#include "image_request.h"
 #include "options.h"
 #include "output.h"
 #include "shrink.h"
@@ -18,25 +19,28 @@ struct monkey {
     uint32_t seed, keys, jobs;
     bool faults;
     const char *out;
+    struct image_request image;
+    struct firmware *firmware;
+    const struct key_paths *paths;
 
     struct round_report total;
     size_t rounds;
     struct actions actions; // of the last round
 };
 
-static uint32_t device_seed_of(const struct monkey *monkey, size_t round)
+static struct round_setup setup_of(const struct monkey *monkey, size_t round)
 {
     // Another stream than the round's chooser has.
     struct seeded random = seeded_stream(monkey->seed, UINT32_MAX - (uint32_t)round);
-    return (uint32_t)seeded_next(&random);
+    return (struct round_setup){monkey->firmware, (uint32_t)seeded_next(&random)};
 }
 
 static void play_round(void *context, size_t index, struct text_buffer *reply)
 {
     const struct monkey *monkey = context;
     uint32_t keys_left = monkey->keys - (uint32_t)index * KEYS_A_ROUND;
-    round_play(device_seed_of(monkey, index),
-               chooser_of_round(monkey->seed, (uint32_t)index, monkey->faults),
+    round_play(setup_of(monkey, index),
+               chooser_of_round(monkey->seed, (uint32_t)index, monkey->faults, monkey->paths),
                keys_left < KEYS_A_ROUND ? keys_left : KEYS_A_ROUND, reply);
 }
 
@@ -46,7 +50,7 @@ static bool collect_round(void *context, size_t index, const struct task_result 
     struct round_report report;
     round_read_report(task, &report);
     fputs(text_string(&task->errors), stderr);
-    actions_read(&monkey->actions, device_seed_of(monkey, index), text_string(&task->output));
+    actions_read(&monkey->actions, setup_of(monkey, index), text_string(&task->output));
 
     struct round_report *total = &monkey->total;
     monkey->rounds++;
@@ -88,6 +92,13 @@ static const char *failure_path(const struct monkey *monkey)
     return monkey->out != NULL ? monkey->out : DEFAULT_OUT;
 }
 
+static void print_option(const char *name, const char *value)
+{
+    if (value != NULL) {
+        printf(" %s %s", name, value);
+    }
+}
+
 static int report_finding(struct monkey *monkey)
 {
     const struct finding *finding = &monkey->total.finding;
@@ -102,8 +113,12 @@ static int report_finding(struct monkey *monkey)
     if (write_script(monkey, path, finding->cause.text)) {
         actions_shrink(&monkey->actions, finding);
         write_script(monkey, path, finding->cause.text);
-        printf("Shrunk from %zu actions to %zu. To see it again: ct800-sim run %s\n", before,
-               monkey->actions.count, path);
+        printf("Shrunk from %zu actions to %zu. To see it again: ct800-sim run", before,
+               monkey->actions.count);
+        print_option("--image", monkey->image.image_path);
+        print_option("--symbols", monkey->image.symbols_path);
+        print_option("--profile", monkey->image.profile_path);
+        printf(" %s\n", path);
     }
     return finding->status;
 }
@@ -111,10 +126,17 @@ static int report_finding(struct monkey *monkey)
 static int run_monkey(struct monkey *monkey)
 {
     struct problem problem;
-    if (!output_check(failure_path(monkey), KIND_MONKEY_SCRIPT, &problem)) {
+    const struct named_file files[] = {
+        {"--out", failure_path(monkey), .kind = KIND_MONKEY_SCRIPT},
+        IMAGE_FILES(&monkey->image),
+    };
+    if (!output_check_all(files, COUNT_OF(files), &problem) ||
+        !image_request_load(&monkey->image, &monkey->firmware, &problem)) {
         problem_print(&problem);
         return STATUS_BAD_INPUT;
     }
+    const struct profile *profile = firmware_identify(monkey->firmware);
+    monkey->paths = &(profile != NULL ? profile : &built_in_profile)->paths;
     size_t rounds = ((size_t)monkey->keys + KEYS_A_ROUND - 1) / KEYS_A_ROUND;
     workers_run(&(struct tasks){rounds, monkey->jobs, monkey, play_round, collect_round});
     print_totals(monkey);
@@ -138,6 +160,7 @@ int monkey_command(int argc, char **argv)
         {"--out", "FILE",
          "the script of the failure (default " DEFAULT_OUT "), or of the last round",
          .text = &monkey.out},
+        IMAGE_OPTIONS(&monkey.image),
         {"--jobs", "N", "play this many rounds at once", .number = &monkey.jobs, 1, WORKERS_MOST},
     };
     const struct command_usage usage = {
@@ -153,6 +176,7 @@ int monkey_command(int argc, char **argv)
     if (options_parse(&usage, argc, argv, NULL, &status)) {
         status = run_monkey(&monkey);
         actions_free(&monkey.actions);
+        firmware_free(monkey.firmware);
     }
     return status;
 }

@@ -1,6 +1,7 @@
 #include "play_command.h"
 
 #include "allocation.h"
+#include "backup_choice.h"
 #include "chess_file.h"
 #include "exit_status.h"
 #include "host_clock.h"
@@ -31,9 +32,9 @@ static struct backup_file *open_backup(struct window *window, const struct play_
                                        const struct firmware *firmware)
 {
     struct problem notice = {""};
-    char *usual = request->backup_path == NULL ? firmware_backup_path(firmware, &notice) : NULL;
+    char *usual = request->backup_path == NULL ? backup_choice_usual_path(firmware, &notice) : NULL;
     const char *path = request->backup_path != NULL ? request->backup_path : usual;
-    struct backup_file *backup = path == NULL ? NULL : backup_file_open(path, &notice);
+    struct backup_file *backup = path == NULL ? NULL : backup_choice_open(firmware, path, &notice);
     if (notice.text[0] != '\0') {
         window_warn(window, &notice);
     }

@@ -13,6 +13,9 @@ static bool check_combination(const struct request *request, struct problem *pro
         return FAIL(problem,
                     "'-' goes with no other script, nor --update, --check, --report or --until");
     }
+    if (!request->sweep && harness->sweep_every > 1) {
+        return FAIL(problem, "--every needs --sweep-power-cuts");
+    }
     if (request->sweep && (harness->update || request->wants_window)) {
         return FAIL(problem, "--sweep-power-cuts goes with neither --update nor a window");
     }
@@ -38,7 +41,7 @@ static bool complete(struct request *request, const char *speed, const char *sli
 
 bool request_parse(struct request *request, int argc, char **argv, int *status)
 {
-    *request = (struct request){.jobs = 1, .window.speed = 1};
+    *request = (struct request){.jobs = 1, .harness.sweep_every = 1, .window.speed = 1};
     struct harness_options *harness = &request->harness;
     const char *speed = NULL;
     const char *slice = NULL;
@@ -64,6 +67,8 @@ bool request_parse(struct request *request, int argc, char **argv, int *status)
         IMAGE_OPTIONS(&request->image),
         {"--sweep-power-cuts", NULL, "then cut the power at each saved byte, and load",
          .flag = &request->sweep},
+        {"--every", "N", "in the sweep, try only every Nth byte", .number = &harness->sweep_every,
+         1, UINT32_MAX},
         {"--invariants", NULL, "also fail on what 'monkey' looks for",
          .flag = &harness->invariants},
         {"--strict", NULL, "fail if an image breaks a rule of the real hardware",

@@ -1,20 +1,19 @@
 #include "firmware.h"
 
 #include "allocation.h"
-#include "data_folder.h"
 #include "files.h"
 #include "flash_image.h"
 #include "image_symbols.h"
 #include "reader.h"
 #include "screen_profiles.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 // Far longer than any firmware needs to show its first screen.
 #define LONGEST_START (3 * SECOND)
 
 struct firmware {
+    char *image_path;
     struct flash_image *image;
     struct image_symbols *symbols;
     struct screen_profiles *screen_profiles;
@@ -40,6 +39,7 @@ struct firmware *firmware_load(const char *image_path, const char *profile_path,
                                struct problem *problem)
 {
     struct firmware *firmware = allocate_zeroed(1, sizeof *firmware);
+    firmware->image_path = image_path != NULL ? allocate_text(image_path) : NULL;
     firmware->has_own_profile = profile_path != NULL;
     if (image_path != NULL) {
         load_image(firmware, image_path, problem);
@@ -58,6 +58,7 @@ void firmware_free(struct firmware *firmware)
 {
     if (firmware != NULL) {
         image_symbols_free(firmware->symbols);
+        free(firmware->image_path);
         flash_image_free(firmware->image);
         screen_profiles_free(firmware->screen_profiles);
     }
@@ -87,13 +88,9 @@ const struct image_symbols *symbols_of(const struct device *device)
     return firmware_symbols(reader_of(device)->firmware);
 }
 
-char *firmware_backup_path(const struct firmware *firmware, struct problem *problem)
+const char *firmware_image_path(const struct firmware *firmware)
 {
-    char name[32] = "backup.ct800";
-    if (firmware_image(firmware) != NULL) {
-        snprintf(name, sizeof name, "image-%08x.ct800", flash_image_checksum(firmware->image));
-    }
-    return data_folder_path(name, problem);
+    return firmware != NULL ? firmware->image_path : NULL;
 }
 
 // --- Devices
@@ -139,8 +136,8 @@ size_t firmware_largest_memory(const struct firmware *firmware)
 
 const struct profile *firmware_identify(const struct firmware *firmware)
 {
-    if (firmware == NULL) {
-        return &built_in_profile;
+    if (firmware_image(firmware) == NULL) {
+        return firmware_choose_profile(firmware, NULL, NULL);
     }
     struct device *device = firmware_create_twin(firmware, &(struct board_setup){0}, NULL);
     const struct situation *situation = situation_of(device);

@@ -14,7 +14,8 @@ struct firmware *firmware_load(const char *image_path, const char *profile_path,
                                struct problem *problem);
 void firmware_free(struct firmware *firmware);
 
-// NULL for the built-in firmware.
+// Both are NULL for the built-in firmware.
+const char *firmware_image_path(const struct firmware *firmware);
 const struct flash_image *firmware_image(const struct firmware *firmware);
 
 // For a flash image that is no ELF file itself. As image_symbols_load.
@@ -36,10 +37,6 @@ struct device *firmware_create_twin(const struct firmware *firmware,
 
 // The profile that it turns out to have when it is started. NULL if none understands it.
 const struct profile *firmware_identify(const struct firmware *firmware);
-
-// Its usual backup file, in the user's data folder; each flash image has its own. The caller frees
-// it. NULL if there is no such folder.
-char *firmware_backup_path(const struct firmware *firmware, struct problem *problem);
 
 // --- For reader.c
 

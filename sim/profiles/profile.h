@@ -6,6 +6,7 @@
 // The rest of the host uses situation.h, operator.h and the facts in this table.
 #pragma once
 
+#include "recovery.h"
 #include "situation.h"
 #include "text_buffer.h"
 #include "typist.h"
@@ -35,10 +36,9 @@ struct profile {
                        bool store);
     bool (*enter_position)(const struct typist *typist, const struct position *position);
 
-    // These open the pages that show what the situation lacks; the first starts on any screen.
-    // They are NULL if the firmware tells all by itself.
+    // Opens the pages that show an unknown game, if the present screen allows it. NULL if the
+    // firmware tells all by itself.
     bool (*learn_game)(const struct typist *typist);
-    bool (*learn_settings)(const struct typist *typist);
 
     int64_t same_key_pause; // how long a key has to be up before it counts again
 
@@ -56,6 +56,10 @@ struct profile {
 
     // NULL if only the firmware itself can tell.
     bool (*save_is_damaged)(const struct backup_contents *contents);
+
+    // Switches a device on that is made from this setup, and loads.
+    void (*recover)(const struct firmware *firmware, const struct board_setup *setup,
+                    struct recovery *recovery);
 
     // Appends the settings and the game, for a person. False if the save is damaged or unreadable.
     bool (*describe_save)(const struct firmware *firmware, const struct backup_contents *contents,

@@ -10,20 +10,9 @@ bool situation_game_is_over(const struct situation *situation)
     return situation->has_game && situation->reason[0] != '\0';
 }
 
-// setting_count if there is none of that name.
-static int find_setting(const struct situation *situation, const char *name)
-{
-    int index = 0;
-    while (index < situation->setting_count && strcmp(situation->settings[index].name, name) != 0) {
-        index++;
-    }
-    return index;
-}
-
 const char *situation_setting(const struct situation *situation, const char *name)
 {
-    int index = find_setting(situation, name);
-    return index < situation->setting_count ? situation->settings[index].value : "";
+    return named_settings_get(&situation->settings, name);
 }
 
 // --- Preferences
@@ -72,14 +61,30 @@ void situation_keep_text(char field[SITUATION_TEXT_SIZE], const char *text)
     snprintf(field, SITUATION_TEXT_SIZE, "%.*s", SITUATION_TEXT_SIZE - 1, text);
 }
 
-void situation_keep_setting(struct situation *situation, const char *name, const char *value)
+// The count if there is none of that name.
+static int find_setting(const struct named_settings *settings, const char *name)
 {
-    int index = find_setting(situation, name);
-    if (index < SITUATION_MAX_SETTINGS) {
-        situation_keep_text(situation->settings[index].name, name);
-        situation_keep_text(situation->settings[index].value, value);
-        situation->setting_count += index == situation->setting_count;
+    int index = 0;
+    while (index < settings->count && strcmp(settings->items[index].name, name) != 0) {
+        index++;
     }
+    return index;
+}
+
+void named_settings_put(struct named_settings *settings, const char *name, const char *value)
+{
+    int index = find_setting(settings, name);
+    if (index < SITUATION_MAX_SETTINGS) {
+        situation_keep_text(settings->items[index].name, name);
+        situation_keep_text(settings->items[index].value, value);
+        settings->count += index == settings->count;
+    }
+}
+
+const char *named_settings_get(const struct named_settings *settings, const char *name)
+{
+    int index = find_setting(settings, name);
+    return index < settings->count ? settings->items[index].value : "";
 }
 
 void situation_keep_game(struct situation *situation, const struct followed_game *game)

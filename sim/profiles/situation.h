@@ -59,6 +59,11 @@ struct named_setting {
     char value[SITUATION_TEXT_SIZE];
 };
 
+struct named_settings {
+    struct named_setting items[SITUATION_MAX_SETTINGS];
+    int count;
+};
+
 // Plain data, which may be copied and compared by bytes.
 struct situation {
     const struct profile *profile;
@@ -71,8 +76,7 @@ struct situation {
     char result[SITUATION_TEXT_SIZE]; // as in PGN: *, 1-0, 0-1 or 1/2-1/2
     char reason[SITUATION_TEXT_SIZE]; // for the user; empty while the game goes on
 
-    struct named_setting settings[SITUATION_MAX_SETTINGS]; // those of the present game
-    int setting_count;
+    struct named_settings settings; // those of the present game
     enum saved_game save;
 
     enum screen_kind screen;
@@ -135,7 +139,10 @@ void situation_clear(struct situation *situation, const struct profile *profile)
 
 // Both cut a text that is too long. A setting beyond the limit is dropped.
 void situation_keep_text(char field[SITUATION_TEXT_SIZE], const char *text);
-void situation_keep_setting(struct situation *situation, const char *name, const char *value);
+void named_settings_put(struct named_settings *settings, const char *name, const char *value);
+
+// Empty if there is none of that name.
+const char *named_settings_get(const struct named_settings *settings, const char *name);
 
 // The game's result is open again. NULL means that no game is known.
 void situation_keep_game(struct situation *situation, const struct followed_game *game);

@@ -1,4 +1,4 @@
-#include "firmware.h"
+#include "backup_choice.h"
 #include "suite.h"
 
 #include <stdlib.h>
@@ -11,7 +11,7 @@ static struct problem problem;
 // Checks the default path, and removes the folders that were made for it.
 static void check_path(const char *below_home)
 {
-    char *path = firmware_backup_path(NULL, &problem);
+    char *path = backup_choice_usual_path(NULL, &problem);
     ck_assert_msg(path != NULL, "%s", problem.text);
     ck_assert_mem_eq(path, home, strlen(home));
     ck_assert_str_eq(path + strlen(home), below_home);
@@ -42,10 +42,10 @@ START_TEST(without_a_folder_it_says_why)
 {
     unsetenv("XDG_DATA_HOME");
     unsetenv("HOME");
-    ck_assert_ptr_null(firmware_backup_path(NULL, &problem));
+    ck_assert_ptr_null(backup_choice_usual_path(NULL, &problem));
     ck_assert_ptr_nonnull(strstr(problem.text, "HOME"));
     setenv("HOME", "/dev/null", 1);
-    ck_assert_ptr_null(firmware_backup_path(NULL, &problem));
+    ck_assert_ptr_null(backup_choice_usual_path(NULL, &problem));
     ck_assert_ptr_nonnull(strstr(problem.text, "/dev/null/.local/share/ct800-sim"));
 }
 END_TEST

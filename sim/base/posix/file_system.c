@@ -28,6 +28,7 @@ struct file_facts file_facts_of(const char *path)
         enum file_type other = S_ISDIR(status.st_mode) ? FILE_FOLDER : FILE_SPECIAL;
         facts.type = S_ISREG(status.st_mode) ? FILE_REGULAR : other;
         facts.size = (uint64_t)status.st_size;
+        facts.changed_at = status.st_mtime;
     }
     return facts;
 }

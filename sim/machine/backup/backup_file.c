@@ -12,11 +12,14 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define ANOTHERS_LABEL "other-"
+
 struct backup_file {
     char *wanted_path;
     char *path; // another than the wanted one while that is in use
     struct file_lock *lock;
-    bool off_limits; // something is there that must not be overwritten
+    bool off_limits;  // something is there that must not be overwritten
+    bool is_anothers; // and not yet kept aside
     bool has_contents;
     bool behind; // the disk does not have `contents`
     struct backup_contents contents;
@@ -61,13 +64,20 @@ static void claim_path(struct backup_file *file)
 
 // --- Reading
 
-static void keep_aside(struct backup_file *file, const char *label, struct problem *notice)
+static char *free_path(const struct backup_file *file, const char *label)
 {
     char *aside = numbered_path(file->path, label, 1);
     for (int number = 2; file_exists(aside); number++) {
         free(aside);
         aside = numbered_path(file->path, label, number);
     }
+    return aside;
+}
+
+static void keep_aside(struct backup_file *file, const char *label, struct problem *notice)
+{
+    char *aside = free_path(file, label);
+    file->is_anothers = false;
     file->off_limits = !file_rename(file->path, aside);
     if (!file->off_limits) {
         problem_set(notice, "%s. The old file is kept as %s", notice->text, aside);
@@ -118,6 +128,19 @@ void backup_file_start_from(struct backup_file *file, const struct backup_conten
     }
 }
 
+void backup_file_leave_to_another(struct backup_file *file, struct problem *notice)
+{
+    file->is_anothers = file_exists(file->path);
+    if (file->is_anothers) {
+        char *aside = free_path(file, ANOTHERS_LABEL);
+        problem_set(notice,
+                    "%s%s%s holds nothing that this firmware can load, so it may be another's. "
+                    "Before it is changed, it will be kept as %s",
+                    notice->text, notice->text[0] != '\0' ? ". " : "", file->path, aside);
+        free(aside);
+    }
+}
+
 const struct backup_contents *backup_file_contents(const struct backup_file *file)
 {
     return file->has_contents ? &file->contents : NULL;
@@ -144,6 +167,9 @@ bool backup_file_update(struct backup_file *file, const struct backup_contents *
 {
     if (file->has_contents && memcmp(contents, &file->contents, sizeof *contents) == 0) {
         return true;
+    }
+    if (file->is_anothers) {
+        keep_aside(file, ANOTHERS_LABEL, &(struct problem){""});
     }
     file->contents = *contents;
     file->has_contents = true;

@@ -23,6 +23,10 @@ const struct backup_contents *backup_file_contents(const struct backup_file *fil
 void backup_file_start_from(struct backup_file *file, const struct backup_contents *contents,
                             struct problem *notice);
 
+// For contents that the firmware would overwrite without understanding them: the file is kept aside
+// before it is first changed. This adds to the notice.
+void backup_file_leave_to_another(struct backup_file *file, struct problem *notice);
+
 // Writes the file, atomically, if the contents differ from those of the last call; else it costs
 // a memcmp. So it is false once for each change that could not be written.
 bool backup_file_update(struct backup_file *file, const struct backup_contents *contents,

@@ -114,5 +114,6 @@ const struct profile built_in_profile = {
     .drop_values = drop_values,
     .spare_copies = 1,
     .save_is_damaged = built_in_save_is_damaged,
+    .recover = built_in_recover,
     .describe_save = built_in_describe_save,
 };

@@ -3,7 +3,6 @@
 #include "built_in.h"
 
 #include "allocation.h"
-#include "backup_bytes.h"
 #include "ending.h"
 #include "game_clock.h"
 #include "game_tags.h"
@@ -110,10 +109,6 @@ bool built_in_describe_save(const struct firmware *firmware, const struct backup
                             struct text_buffer *text)
 {
     (void)firmware;
-    if (backup_bytes_uses_registers(contents)) {
-        text_append(text, "The clock's registers are in use, so another firmware wrote this, in "
-                          "its own layout.\n");
-    }
     struct saved_state *state = read_state(contents);
     text_append(text, state->has_settings ? "Stored settings:\n"
                                           : "No stored settings, so the factory's apply:\n");

@@ -98,7 +98,7 @@ static void read_result(const struct line *line)
 static void read_setting(const struct line *line)
 {
     const char *value = split(line->rest, '=');
-    situation_keep_setting(line->situation, line->rest, value);
+    named_settings_put(&line->situation->settings, line->rest, value);
 }
 
 static void read_save(const struct line *line)

@@ -5,7 +5,8 @@
 //   lcd_screen.c    a picture's layout
 //   lcd_reader.c    what each new picture and key means; lcd_reader.h lists its helpers
 //   lcd_typing.c    menus and the editor
-//   lcd_learning.c  paging through the viewers, and asking a twin about the save
+//   lcd_learning.c  paging through the viewers and the settings
+//   lcd_saves.c     asking a twin about the save
 #pragma once
 
 #include "json_document.h"

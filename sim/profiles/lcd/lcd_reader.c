@@ -9,13 +9,16 @@
 // the display. A key would be lost then.
 #define LONGEST_PAUSE_IN_WORK (30 * MILLISECOND)
 
+// Its crash screen does not see a key that goes down at once.
+#define CRASH_SCREEN_DEAFNESS (100 * MILLISECOND)
+
 void lcd_reader_forget(struct reader *reader)
 {
     struct lcd_memory *memory = lcd_memory_of(reader);
     memset((char *)memory + sizeof memory->lasting, 0, sizeof *memory - sizeof memory->lasting);
     memory->last_key = LCD_NO_KEY;
     reader->situation.save = memory->lasting.save;
-    lcd_settings_apply(&memory->lasting.stored, &reader->situation);
+    reader->situation.settings = memory->lasting.stored;
 }
 
 // --- The kind of screen
@@ -171,15 +174,16 @@ static void judge_idleness(struct reader *reader, const struct board *board, boo
     struct follower *follower = &reader->follower;
     enum screen_kind screen = reader->situation.screen;
     bool is_working = board->mhz > BOARD_WAITING_MHZ;
+    bool has_crashed = reader->situation.topic == TOPIC_CRASH && board->powered;
     if (screen == SCREEN_BUSY || screen == SCREEN_THINKING) {
         follower->busy_until = NEVER;
     } else if (has_new_picture) {
-        follower->busy_until = 0;
+        follower->busy_until = has_crashed ? board->now + CRASH_SCREEN_DEAFNESS : 0;
     } else if (memory->was_working && !is_working) {
         follower->busy_until = board->now + LONGEST_PAUSE_IN_WORK;
     }
     memory->was_working = is_working;
-    follower->waits_awake = reader->situation.topic == TOPIC_CRASH && board->powered;
+    follower->waits_awake = has_crashed;
 }
 
 void lcd_reader_look(struct reader *reader, const struct board *board)

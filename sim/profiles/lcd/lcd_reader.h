@@ -11,21 +11,16 @@
 
 #define LCD_NO_KEY PAD_KEY_COUNT
 
-struct lcd_settings {
-    struct named_setting items[SITUATION_MAX_SETTINGS];
-    int count;
-};
-
 // What a twin has found in a backup RAM.
 struct lcd_save {
     struct backup_contents contents;
     enum saved_game kind;
-    struct lcd_settings stored;
+    struct named_settings stored;
     char answer[SITUATION_TEXT_SIZE]; // to the request to load
 
     // If there is a game
     struct lcd_game game;
-    struct lcd_settings settings;
+    struct named_settings settings;
     bool computer_plays[COLOUR_COUNT];
 };
 
@@ -33,7 +28,7 @@ struct lcd_save {
 struct lcd_lasting {
     bool knows_version;
     struct lcd_set_ups set_ups;
-    struct lcd_settings stored;
+    struct named_settings stored;
     enum saved_game save;
     bool has_asked_twin;
     struct lcd_save twins_answer;
@@ -100,8 +95,6 @@ void lcd_play_publish(struct reader *reader);
 void lcd_settings_see(const struct lcd_news *news);
 void lcd_settings_start_game(const struct lcd_news *news);
 void lcd_settings_set_sides(struct situation *situation);
-void lcd_settings_copy(struct lcd_settings *settings, const struct situation *situation);
-void lcd_settings_apply(const struct lcd_settings *settings, struct situation *situation);
 
 // The value on a setting's page.
 struct named_setting lcd_settings_shown(const struct lcd_setting *setting,

@@ -5,18 +5,6 @@
 
 #include <string.h>
 
-void lcd_settings_copy(struct lcd_settings *settings, const struct situation *situation)
-{
-    memcpy(settings->items, situation->settings, sizeof settings->items);
-    settings->count = situation->setting_count;
-}
-
-void lcd_settings_apply(const struct lcd_settings *settings, struct situation *situation)
-{
-    memcpy(situation->settings, settings->items, sizeof settings->items);
-    situation->setting_count = settings->count;
-}
-
 // In the last row. The original adds a mode's abbreviation, as in "game in: GMI".
 struct named_setting lcd_settings_shown(const struct lcd_setting *setting,
                                         const struct lcd_screen *page)
@@ -31,20 +19,13 @@ struct named_setting lcd_settings_shown(const struct lcd_setting *setting,
     return shown;
 }
 
-static void store(struct lcd_memory *memory, const char *name, const char *value)
-{
-    struct situation scratch;
-    lcd_settings_apply(&memory->lasting.stored, &scratch);
-    situation_keep_setting(&scratch, name, value);
-    lcd_settings_copy(&memory->lasting.stored, &scratch);
-}
-
 static void store_changes(const struct lcd_news *news)
 {
     for (int i = 0; i < news->profile->setting_count; i++) {
         const char *name = news->profile->settings[i].name;
         if ((news->memory->changed_settings >> i & 1) != 0) {
-            store(news->memory, name, situation_setting(news->situation, name));
+            named_settings_put(&news->memory->lasting.stored, name,
+                               situation_setting(news->situation, name));
         }
     }
     news->memory->changed_settings = 0;
@@ -61,7 +42,7 @@ void lcd_settings_set_sides(struct situation *situation)
 void lcd_settings_start_game(const struct lcd_news *news)
 {
     store_changes(news);
-    lcd_settings_apply(&news->memory->lasting.stored, news->situation);
+    news->situation->settings = news->memory->lasting.stored;
     news->memory->has_own_settings = false;
     lcd_settings_set_sides(news->situation);
 }
@@ -73,13 +54,13 @@ static void see_page(const struct lcd_news *news)
     const struct lcd_setting *shown = lcd_profile_page(news->profile, news->screen->text);
     if (shown != NULL && left == NULL) {
         struct named_setting present = lcd_settings_shown(shown, news->screen);
-        situation_keep_setting(news->situation, present.name, present.value);
+        named_settings_put(&news->situation->settings, present.name, present.value);
         if (!memory->has_own_settings && memory->changed_settings == 0) {
-            store(memory, present.name, present.value);
+            named_settings_put(&memory->lasting.stored, present.name, present.value);
         }
     } else if (left != NULL && news->screen->layout == LAYOUT_MENU && news->key == PAD_EN) {
         struct named_setting taken = lcd_settings_shown(left, &memory->screen);
-        situation_keep_setting(news->situation, taken.name, taken.value);
+        named_settings_put(&news->situation->settings, taken.name, taken.value);
         memory->changed_settings |= 1U << (left - news->profile->settings);
         if (situation_choice(news->situation, PREFERENCE_SIDES) == SIDES_TWO_PLAYERS &&
             strcmp(taken.name, news->profile->preferences[PREFERENCE_SIDES].option) == 0) {
@@ -93,7 +74,7 @@ static void see_storing(const struct lcd_news *news)
     struct lcd_memory *memory = news->memory;
     if ((memory->roles & ROLE(ASKS_TO_STORE)) != 0) {
         if (news->key == PAD_EN) {
-            lcd_settings_copy(&memory->lasting.stored, news->situation);
+            memory->lasting.stored = news->situation->settings;
         }
         memory->has_own_settings = news->key != PAD_EN;
     }
@@ -111,8 +92,8 @@ static void see_clocks(const struct lcd_news *news)
     if (screen->layout == LAYOUT_GAME && screen->next_number != 0 &&
         (screen->ply_count > 0 || (news->roles & ROLE(NEW_POSITION_HEADING)) != 0)) {
         if (memory->had_two_clocks && !screen->has_two_clocks) {
-            situation_keep_setting(news->situation, news->profile->profile.mode_option,
-                                   news->profile->preferences[PREFERENCE_MOVE_TIME].mode);
+            named_settings_put(&news->situation->settings, news->profile->profile.mode_option,
+                               news->profile->preferences[PREFERENCE_MOVE_TIME].mode);
             memory->has_own_settings = true;
         }
         memory->had_two_clocks = screen->has_two_clocks;
@@ -134,7 +115,7 @@ static void see_save(const struct lcd_news *news)
         }
     }
     if ((news->roles & ROLE(LOADED)) != 0) {
-        news->situation->setting_count = 0;
+        news->situation->settings.count = 0;
         news->memory->changed_settings = 0;
         news->memory->has_own_settings = true;
     }
@@ -145,7 +126,7 @@ void lcd_settings_see(const struct lcd_news *news)
     if ((news->roles & ROLE(FACTORY_SETTINGS)) != 0) {
         for (int i = 0; i < news->profile->setting_count; i++) {
             const struct lcd_setting *setting = &news->profile->settings[i];
-            store(news->memory, setting->name, setting->factory);
+            named_settings_put(&news->memory->lasting.stored, setting->name, setting->factory);
         }
     }
     if (news->memory->screen.text[0] == '\0' || (news->roles & ROLE(FACTORY_SETTINGS)) != 0) {

@@ -21,7 +21,14 @@ bool lcd_enter_position(const struct typist *typist, const struct position *posi
 // --- lcd_learning.c
 
 bool lcd_learn_game(const struct typist *typist);
+
+// Opens the page of each setting that is unknown. It starts and ends at the user's turn.
 bool lcd_learn_settings(const struct typist *typist);
+
+// --- lcd_saves.c
+
+void lcd_recover(const struct firmware *firmware, const struct board_setup *setup,
+                 struct recovery *recovery);
 bool lcd_describe_save(const struct firmware *firmware, const struct backup_contents *contents,
                        struct text_buffer *text);
 

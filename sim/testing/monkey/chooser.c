@@ -3,7 +3,6 @@
 #include "allocation.h"
 #include "json_writer.h"
 #include "operator.h"
-#include "profile.h"
 #include "random_faults.h"
 
 #define ACTIONS_PER_FAULT 120
@@ -15,6 +14,7 @@
 struct turn {
     struct seeded *random;
     const struct situation *situation;
+    const struct key_paths *paths;
     struct text_buffer *action;
 };
 
@@ -93,29 +93,24 @@ static void tap_square(const struct turn *turn)
     tap_list(turn, (enum pad_key[]){file, rank}, 2);
 }
 
-static const struct key_paths *paths_of(const struct turn *turn)
-{
-    return &turn->situation->profile->paths;
-}
-
 static void open_editor(const struct turn *turn)
 {
-    tap(turn, paths_of(turn)->editor);
+    tap(turn, turn->paths->editor);
 }
 
 static void open_time_mode(const struct turn *turn)
 {
-    tap(turn, paths_of(turn)->time_mode);
+    tap(turn, turn->paths->time_mode);
 }
 
 static void open_sides(const struct turn *turn)
 {
-    tap(turn, paths_of(turn)->sides);
+    tap(turn, turn->paths->sides);
 }
 
 static void load_game(const struct turn *turn)
 {
-    tap(turn, paths_of(turn)->load);
+    tap(turn, turn->paths->load);
 }
 
 static void brush_go(const struct turn *turn)
@@ -263,10 +258,12 @@ static void follow_table(const struct turn *turn, const struct choice *table)
     }
 }
 
-struct chooser chooser_of_round(uint32_t seed, uint32_t round, bool faults)
+struct chooser chooser_of_round(uint32_t seed, uint32_t round, bool faults,
+                                const struct key_paths *paths)
 {
     static const int restlessness[] = {40, 2, 70, 15};
-    struct chooser chooser = {.random = seeded_stream(seed, round), .faults = faults};
+    struct chooser chooser = {
+        .random = seeded_stream(seed, round), .faults = faults, .paths = paths};
     chooser.restlessness = restlessness[round % COUNT_OF(restlessness)];
     chooser.wants_two_players = below(&chooser.random, 4) > 0;
     return chooser;
@@ -275,7 +272,7 @@ struct chooser chooser_of_round(uint32_t seed, uint32_t round, bool faults)
 void chooser_next_action(struct chooser *chooser, const struct device *device, uint32_t keys_left,
                          struct text_buffer *action)
 {
-    const struct turn turn = {&chooser->random, situation_of(device), action};
+    const struct turn turn = {&chooser->random, situation_of(device), chooser->paths, action};
     enum screen_kind screen = turn.situation->screen;
     bool is_stuck =
         !device_board(device)->powered || (screen == SCREEN_HALTED && below(turn.random, 3) == 0);
@@ -284,7 +281,7 @@ void chooser_next_action(struct chooser *chooser, const struct device *device, u
     } else if (chooser->wants_two_players) {
         chooser->wants_two_players = false;
         text_append(action, "{\"wait_for\": {\"idle\": true}}");
-        tap(&turn, paths_of(&turn)->two_players);
+        tap(&turn, chooser->paths->two_players);
     } else if (is_stuck) {
         random_faults_undo(turn.random, action);
     } else if (chooser->faults && below(turn.random, ACTIONS_PER_FAULT) == 0) {

@@ -35,13 +35,13 @@ static void note_progress(void *context, const struct device *device)
     report->longest_game = round->ply > report->longest_game ? round->ply : report->longest_game;
 }
 
-static void begin(struct round *round, uint32_t device_seed)
+static void begin(struct round *round, struct round_setup setup)
 {
     *round = (struct round){
         .observer = {round, .before_input = count_key, .after_change = note_progress},
     };
     struct device *device = firmware_create_device(
-        NULL, &(struct board_setup){.seed = device_seed, .power = POWER_BATTERY});
+        setup.firmware, &(struct board_setup){.seed = setup.seed, .power = POWER_BATTERY});
     invariants_attach(&round->invariants, device);
     device_add_observer(device, &round->observer);
     round->runner = (struct runner){.device = device, .invariants = &round->invariants};
@@ -76,11 +76,11 @@ static void end(struct round *round, struct text_buffer *reply)
     text_append_bytes(reply, &round->report, sizeof round->report);
 }
 
-void round_play(uint32_t device_seed, struct chooser chooser, uint32_t keys,
+void round_play(struct round_setup setup, struct chooser chooser, uint32_t keys,
                 struct text_buffer *reply)
 {
     struct round round;
-    begin(&round, device_seed);
+    begin(&round, setup);
     struct text_buffer action = {0};
     bool sound = true;
     while (sound && round.report.keys < keys) {
@@ -93,11 +93,11 @@ void round_play(uint32_t device_seed, struct chooser chooser, uint32_t keys,
     end(&round, reply);
 }
 
-void round_replay(uint32_t device_seed, char *const *actions, size_t count,
+void round_replay(struct round_setup setup, char *const *actions, size_t count,
                   struct text_buffer *reply)
 {
     struct round round;
-    begin(&round, device_seed);
+    begin(&round, setup);
     size_t done = 0;
     while (done < count && act(&round, actions[done])) {
         done++;

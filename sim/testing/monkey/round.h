@@ -5,6 +5,7 @@
 #include "call_stack.h"
 #include "chooser.h"
 #include "exit_status.h"
+#include "firmware.h"
 #include "screens.h"
 #include "workers.h"
 
@@ -22,12 +23,18 @@ struct round_report {
     struct screens screens;
 };
 
+// What a round's device is made from.
+struct round_setup {
+    const struct firmware *firmware;
+    uint32_t seed;
+};
+
 // Lets the monkey press this many keys, unless something breaks first.
-void round_play(uint32_t device_seed, struct chooser chooser, uint32_t keys,
+void round_play(struct round_setup setup, struct chooser chooser, uint32_t keys,
                 struct text_buffer *reply);
 
 // Does these actions instead.
-void round_replay(uint32_t device_seed, char *const *actions, size_t count,
+void round_replay(struct round_setup setup, char *const *actions, size_t count,
                   struct text_buffer *reply);
 
 // The report in either's reply, or one of a crash.

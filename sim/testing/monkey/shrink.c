@@ -31,10 +31,10 @@ static size_t count_lines(const char *text)
     return count;
 }
 
-void actions_read(struct actions *actions, uint32_t device_seed, const char *printed)
+void actions_read(struct actions *actions, struct round_setup setup, const char *printed)
 {
     actions_free(actions);
-    actions->device_seed = device_seed;
+    actions->setup = setup;
     actions->text = allocate_text(printed);
     actions->count = count_lines(printed);
     actions->lines = allocate_zeroed(actions->count + 1, sizeof *actions->lines);
@@ -58,7 +58,7 @@ bool actions_write(const struct actions *actions, const char *name, const char *
 {
     struct text_buffer json = {0};
     script_write_opening(&json, &(struct script_opening){
-                                    name, .board = {actions->device_seed, .power = POWER_BATTERY},
+                                    name, .board = {actions->setup.seed, .power = POWER_BATTERY},
                                     .invariants = true});
     for (size_t i = 0; i < actions->count; i++) {
         script_write_step_line(&json, i == 0);
@@ -76,7 +76,7 @@ static void replay(void *context, size_t index, struct text_buffer *reply)
 {
     (void)index;
     const struct attempt *attempt = context;
-    round_replay(attempt->actions->device_seed, attempt->lines, attempt->count, reply);
+    round_replay(attempt->actions->setup, attempt->lines, attempt->count, reply);
 }
 
 static bool judge(void *context, size_t index, const struct task_result *task)

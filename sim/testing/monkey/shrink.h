@@ -5,14 +5,14 @@
 
 // Start with zeros.
 struct actions {
-    uint32_t device_seed;
+    struct round_setup setup;
     char *text; // holds the lines
     char **lines;
     size_t count;
 };
 
 // From what a round has printed.
-void actions_read(struct actions *actions, uint32_t device_seed, const char *printed);
+void actions_read(struct actions *actions, struct round_setup setup, const char *printed);
 void actions_free(struct actions *actions);
 
 // A script that does the actions, with the invariants watched.

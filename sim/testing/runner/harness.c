@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include "backup_choice.h"
 #include "files.h"
 #include "hardware_warnings.h"
 #include "sweep.h"
@@ -14,7 +15,8 @@ static void print_notice(const struct problem *notice)
 static void open_backup(struct harness *harness, const struct setup *setup)
 {
     struct problem notice;
-    harness->backup = backup_file_open(harness->options->backup_path, &notice);
+    harness->backup =
+        backup_choice_open(harness->options->firmware, harness->options->backup_path, &notice);
     print_notice(&notice);
     if (setup->has_backup) {
         backup_file_start_from(harness->backup, &setup->backup, &notice);
@@ -132,7 +134,7 @@ void harness_end(struct harness *harness, struct result *result)
     }
     if (options->sweep_jobs > 0 && result->status == STATUS_PASSED) {
         sweep_run(&(struct sweep){&harness->log, &harness->board_setup, options->firmware,
-                                  options->sweep_jobs},
+                                  options->sweep_jobs, options->sweep_every},
                   result);
     }
     write_log_free(&harness->log);

@@ -33,6 +33,7 @@ struct harness_options {
     bool invariants; // also where the script does not ask for them
     bool strict;     // a hardware warning fails the script
     size_t sweep_jobs;
+    uint32_t sweep_every;
     bool only_check;
     uint32_t until; // the last step before the user takes over at the display
 };

@@ -10,26 +10,45 @@ static void note_input(void *context, const struct device *device, const struct 
     struct invariants *invariants = context;
     const struct situation *situation = situation_of(device);
     if (input->kind == INPUT_PRESS && input->key == PAD_EN) {
-        invariants->asked_for[RESET_SOFTWARE] |= situation->screen == SCREEN_HALTED ||
-                                                 invariants->crash_injected ||
-                                                 situation->topic == TOPIC_RESTART;
+        invariants->asked_for[RESET_SOFTWARE] |=
+            situation->screen == SCREEN_HALTED || situation->topic == TOPIC_RESTART;
     }
     if (input->kind == INPUT_FAULT) {
         enum fault kind = input->fault.kind;
-        invariants->asked_for[RESET_WATCHDOG] |= kind == FAULT_HANG;
-        invariants->asked_for[RESET_SOFTWARE] |= kind == FAULT_SOFTWARE_RESET;
+        // A firmware may answer a fault by any kind of restart.
+        invariants->asked_for[RESET_WATCHDOG] |= kind == FAULT_HANG || kind == FAULT_CRASH;
+        invariants->asked_for[RESET_SOFTWARE] |=
+            kind == FAULT_SOFTWARE_RESET || kind == FAULT_CRASH;
         invariants->crash_injected |= kind == FAULT_CRASH;
         invariants->spoiled_copies += kind == FAULT_BACKUP_BIT;
     }
 }
 
-static const char *check_resets(struct invariants *invariants, const struct board *board)
+void invariants_allow_reset(struct invariants *invariants, enum reset_cause cause)
 {
+    invariants->allowed[cause] = true;
+}
+
+static const char *check_faults(struct invariants *invariants, const struct board *board)
+{
+    bool is_new = board->processor_faults != invariants->faults;
+    invariants->faults = board->processor_faults;
+    return is_new && !invariants->crash_injected ? "the processor took a fault" : NULL;
+}
+
+static const char *check_resets(struct invariants *invariants, const struct device *device)
+{
+    const struct board *board = device_board(device);
+    const struct situation *situation = situation_of(device);
     if (board->resets == invariants->resets) {
+        // The original says that it is about to restart, and then waits for its watchdog.
+        invariants->asked_for[RESET_WATCHDOG] |=
+            situation->screen == SCREEN_BUSY && situation->topic == TOPIC_RESTART;
         return NULL;
     }
     enum reset_cause cause = board->reset_cause;
-    bool asked = invariants->asked_for[cause];
+    bool asked = invariants->asked_for[cause] || invariants->allowed[cause];
+    invariants->allowed[cause] &= invariants->asked_for[cause];
     invariants->resets = board->resets;
     invariants->crash_injected = false;
     memset(invariants->asked_for, 0, sizeof invariants->asked_for);
@@ -39,18 +58,18 @@ static const char *check_resets(struct invariants *invariants, const struct boar
     return cause == RESET_SOFTWARE && !asked ? "the firmware restarted unasked" : NULL;
 }
 
-static const char *check_screen(const struct invariants *invariants, const struct device *device)
+static const char *check_screen(const struct device *device)
 {
     const struct situation *situation = situation_of(device);
     if (device_board(device)->lcd.lost_bytes > 0) {
         return "the firmware wrote to the display while that was busy";
     }
-    if (situation->topic == TOPIC_CRASH && !invariants->crash_injected) {
-        return "the processor took a fault";
-    }
-    // The host plays each move on a board of its own, and drops a game that it cannot.
+    // The host plays each announced move itself, and drops a game that it cannot. A game that is
+    // read from the display can be unknown through no fault of the firmware.
     bool plays = situation->screen == SCREEN_GAME || situation->screen == SCREEN_THINKING;
-    return plays && !situation->has_game ? "the game has an illegal position or move" : NULL;
+    return plays && !situation->has_game && situation->doubt == NULL
+               ? "the game has an illegal position or move"
+               : NULL;
 }
 
 static const char *check_save(struct invariants *invariants, const struct device *device)
@@ -75,8 +94,9 @@ static const char *check_save(struct invariants *invariants, const struct device
 static void check_all(void *context, const struct device *device)
 {
     struct invariants *invariants = context;
-    const char *findings[] = {check_resets(invariants, device_board(device)),
-                              check_screen(invariants, device), check_save(invariants, device)};
+    const char *findings[] = {check_faults(invariants, device_board(device)),
+                              check_resets(invariants, device), check_screen(device),
+                              check_save(invariants, device)};
     for (size_t i = 0; i < COUNT_OF(findings) && invariants->broken == NULL; i++) {
         invariants->broken = findings[i];
     }

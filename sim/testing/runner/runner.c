@@ -150,6 +150,14 @@ static bool run_print(struct runner *runner, const struct step *step)
     return true;
 }
 
+static bool run_allow_reset(struct runner *runner, const struct step *step)
+{
+    if (runner->invariants != NULL) {
+        invariants_allow_reset(runner->invariants, step->reset);
+    }
+    return true;
+}
+
 static bool run_include(struct runner *runner, const struct step *step)
 {
     return run_steps(runner, step->included->steps, step->included->step_count);
@@ -173,6 +181,7 @@ static const struct action {
     [VERB_CUT_POWER] = {.run = run_inputs},
     [VERB_FAULT] = {.run = run_inputs},
     [VERB_REPAIR] = {.run = run_inputs},
+    [VERB_ALLOW_RESET] = {.run = run_allow_reset},
     [VERB_POSITION] = {.run = run_typing},
     [VERB_LOAD] = {.run = run_typing},
     [VERB_EXPORT] = {.run = run_export},

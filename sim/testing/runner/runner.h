@@ -21,8 +21,8 @@ struct failure {
 // The caller sets `device`, and whichever of the next five members it needs.
 struct runner {
     struct device *device;
-    struct updates *updates; // takes the wrong values of `expect` steps, which then pass
-    const struct invariants *invariants; // already attached
+    struct updates *updates;       // takes the wrong values of `expect` steps, which then pass
+    struct invariants *invariants; // already attached
     void (*before_step)(void *context, const struct step *step);
     void *context;
     bool quiet; // leaves out `print`

@@ -103,6 +103,17 @@ static bool read_print(const struct reading *reading)
                             VOCABULARY("thing to print", printable), &row);
 }
 
+static bool read_allow_reset(const struct reading *reading)
+{
+    static const char *const causes[] = {
+        [RESET_WATCHDOG] = "watchdog", [RESET_SOFTWARE] = "software"};
+    size_t row = 0;
+    bool read = json_read_choice(reading->reader, reading->step->value,
+                                 VOCABULARY("cause of a reset", causes), &row);
+    reading->step->reset = (enum reset_cause)row;
+    return read;
+}
+
 // A verb has `read`, or `read_inputs` if its value is all that it needs. A modifier that belongs
 // to one verb has `only_with`.
 static const struct member {
@@ -125,6 +136,7 @@ static const struct member {
     [VERB_CUT_POWER] = {"cut_power", .read_inputs = input_json_read_cut_power},
     [VERB_FAULT] = {"fault", .read = read_fault},
     [VERB_REPAIR] = {"repair", .read_inputs = input_json_read_repair},
+    [VERB_ALLOW_RESET] = {"allow_reset", .read = read_allow_reset},
     [VERB_POSITION] = {"position", .read = read_text},
     [VERB_LOAD] = {"load", .read = read_load},
     [VERB_EXPORT] = {"export", .read = read_text},

@@ -22,6 +22,7 @@ enum verb {
     VERB_CUT_POWER,
     VERB_FAULT,
     VERB_REPAIR,
+    VERB_ALLOW_RESET,
     VERB_POSITION,
     VERB_LOAD,
     VERB_EXPORT,
@@ -45,6 +46,7 @@ struct step {
 
     int64_t duration;           // wait, never
     bool now;                   // keys
+    enum reset_cause reset;     // allow_reset
     uint32_t game;              // load, from 1
     const char *language;       // load: of the piece letters, or NULL
     struct key_list keys;       // keys, move

@@ -18,19 +18,35 @@ static void write_input(struct text_buffer *json, int64_t time, const struct boa
 
 // The cut is armed before the last input, since the write may follow that at once. If that input
 // arms a cut of the script's own, this one takes its place.
-static void write_inputs(struct text_buffer *json, const struct cut *cut)
+static void write_cut_in_ram(struct text_buffer *json, const struct cut *cut,
+                             const struct written_byte *torn)
 {
     const struct logged_write *write = cut->write;
-    const struct timed_input *inputs = cut->sweep->log->recording.inputs;
     size_t count = write->inputs_before;
-    for (size_t i = 0; i + 1 < count; i++) {
-        write_input(json, inputs[i].time, &inputs[i].input);
-    }
-    uint32_t bytes = (uint32_t)(write->first + cut->bytes - write->bytes_before_last_input);
-    int64_t time = count > 0 ? inputs[count - 1].time : 0;
+    const struct timed_input *last =
+        count > 0 ? &cut->sweep->log->recording.inputs[count - 1] : NULL;
+    uint32_t bytes = (uint32_t)(torn->bytes_before - write->bytes_before_last_input);
+    int64_t time = last != NULL ? last->time : 0;
     write_input(json, time, &(struct board_input){INPUT_CUT_POWER, .count = bytes});
-    if (count > 0 && inputs[count - 1].input.kind != INPUT_CUT_POWER) {
-        write_input(json, time, &inputs[count - 1].input);
+    if (last != NULL && last->input.kind != INPUT_CUT_POWER) {
+        write_input(json, time, &last->input);
+    }
+    duration_write(json, "at", write->time);
+    text_append(json, ", \"wait_for\": {\"powered\": false}, \"timeout\": \"1s\"" NEXT_STEP);
+}
+
+// `cut_power` counts no registers, so the switch is thrown just before one is written.
+static void write_up_to_cut(struct text_buffer *json, const struct cut *cut)
+{
+    const struct write_log *log = cut->sweep->log;
+    const struct written_byte *next = &log->bytes[cut->write->first + cut->bytes];
+    for (size_t i = 0; i + !next->is_register < cut->write->inputs_before; i++) {
+        write_input(json, log->recording.inputs[i].time, &log->recording.inputs[i].input);
+    }
+    if (next->is_register) {
+        write_input(json, next->time - 1, &(struct board_input){INPUT_POWER, .source = POWER_OFF});
+    } else {
+        write_cut_in_ram(json, cut, next);
     }
 }
 
@@ -68,14 +84,14 @@ static void write_check(struct text_buffer *json, const struct cut *cut)
     const struct recovery *old = cut->old;
     const struct recovery *new = cut->new;
     bool wrong_answer = is_neither(wrong->answer, old->answer, new->answer);
-    if (!wrong_answer && !is_neither(wrong->state.fen, old->state.fen, new->state.fen)) {
+    if (!wrong_answer && !is_neither(wrong->fen, old->fen, new->fen)) {
         json_write_text(json, "print", "state");
         json_write_text(json, "comment", "Look at the settings and the clocks from here.");
         return;
     }
     json_write_open(json, "expect", '{');
     json_write_text(json, wrong_answer ? "not_screen" : "not_fen",
-                    wrong_answer ? wrong->answer : wrong->state.fen);
+                    wrong_answer ? wrong->answer : wrong->fen);
     text_append_char(json, '}');
 }
 
@@ -86,9 +102,7 @@ void cut_script_write(struct text_buffer *json, const struct cut *cut)
     script_write_opening(json, &(struct script_opening){name.text, .board = *cut->sweep->setup});
     script_write_step_line(json, true);
     text_append_char(json, '{');
-    write_inputs(json, cut);
-    duration_write(json, "at", cut->write->time);
-    text_append(json, ", \"wait_for\": {\"powered\": false}, \"timeout\": \"1s\"" NEXT_STEP);
+    write_up_to_cut(json, cut);
     write_repairs(json, cut);
     text_append(json, "\"power\": \"battery\"" NEXT_STEP);
     json_write_text(json, "keys", text_string(&cut->found->keys));

@@ -3,7 +3,6 @@
 // clocks are wrong, which no condition can see, it stops at that point for the user to look.
 #pragma once
 
-#include "recovery.h"
 #include "sweep.h"
 
 struct cut {

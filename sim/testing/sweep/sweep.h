@@ -2,6 +2,7 @@
 // switches on, loads, and demands the old or the new game and settings, whole.
 #pragma once
 
+#include "profile.h"
 #include "result.h"
 #include "write_log.h"
 
@@ -10,8 +11,11 @@ struct sweep {
     const struct board_setup *setup; // that the script's device was made from, with its backup RAM
     const struct firmware *firmware;
     size_t jobs;
+    size_t every; // 1 for all bytes, or else it tries one in so many
 };
 
-// Adds the counts to the result. For the first failures it writes scripts into the present folder.
+// Adds the counts to the result; a sweep that can try or see nothing fails. A long one tells its
+// progress on standard error.
+// For the first failures it writes scripts into the present folder.
 // This process must have no device.
 void sweep_run(const struct sweep *sweep, struct result *result);

@@ -88,8 +88,8 @@ static bool restore_settings(struct device *device, const struct situation *form
         !operator_set_option(device, mode_option, mode, false, problem)) {
         return false;
     }
-    for (int i = 0; i < former->setting_count; i++) {
-        const struct named_setting *setting = &former->settings[i];
+    for (int i = 0; i < former->settings.count; i++) {
+        const struct named_setting *setting = &former->settings.items[i];
         struct problem refusal; // of another mode's detail, which has no effect on this game
         if (strcmp(setting->name, sides_option) != 0 &&
             strcmp(setting->value, situation_setting(present, setting->name)) != 0) {

@@ -70,6 +70,19 @@ static bool is_damaged_backup(const struct text_buffer *head)
     return is_cut_short || (head->length == FILE_KIND_BACKUP_BYTES && !is_text(head) && !is_utf_16);
 }
 
+// Each whole line is names between semicolons, a space and a count.
+static bool is_collapsed_stacks(const struct text_buffer *head)
+{
+    const char *line = head->bytes;
+    for (const char *end; (end = strchr(line, '\n')) != NULL; line = end + 1) {
+        const char *count = line + strcspn(line, " \n") + 1;
+        if (count >= end || count + strspn(count, "0123456789") != end) {
+            return false;
+        }
+    }
+    return line > head->bytes;
+}
+
 // The first row that fits decides. A member that is left out always fits.
 static const struct sign {
     enum file_kind kind;
@@ -86,6 +99,9 @@ static const struct sign {
     {KIND_JUNIT, .start = "<?xml ", .marks = {"\n<testsuites name=\"ct800-sim\" "}},
     {KIND_REPORT, .start = "<!DOCTYPE html>", .marks = {"\n<title>CT800 test report</title>"}},
     {KIND_BACKUP, .start = BACKUP_START},
+    {KIND_COVERAGE, .start = "TN:ct800_sim\n"},
+    {KIND_WAVEFORM, .start = "$version ct800-sim "},
+    {KIND_SERIAL_LOG, .start = "# ct800-sim serial output"},
     {KIND_EXPORTED_GAME, GAME_START, .fits = is_exported_game},
     {KIND_SCREENSHOT, PNG_START, .fits = is_screenshot},
     {KIND_PICTURE, .start = PNG_START},
@@ -100,6 +116,7 @@ static const struct sign {
     {KIND_PGN, .marks = {GAME_START}},
     {KIND_PGN, .marks = {"[White \""}},
     {KIND_PGN, .start = "1."},
+    {KIND_STACKS, .marks = {";"}, .fits = is_collapsed_stacks},
     {KIND_TEXT, .fits = is_text},
     {.kind = KIND_BINARY},
 };
@@ -158,6 +175,10 @@ const char *file_kind_name(enum file_kind kind)
         [KIND_BACKUP] = "a backup file",
         [KIND_EXPORTED_GAME] = "a PGN export",
         [KIND_SCREENSHOT] = "a screenshot",
+        [KIND_COVERAGE] = "a coverage file",
+        [KIND_STACKS] = "a list of collapsed stacks",
+        [KIND_WAVEFORM] = "a waveform",
+        [KIND_SERIAL_LOG] = "a log of the serial output",
         [KIND_SCRIPT] = "a script",
         [KIND_JSON] = "a JSON file",
         [KIND_PGN] = "a PGN file from elsewhere",

@@ -15,6 +15,10 @@ enum file_kind {
     KIND_BACKUP, // also a damaged one
     KIND_EXPORTED_GAME,
     KIND_SCREENSHOT,
+    KIND_COVERAGE,
+    KIND_STACKS,
+    KIND_WAVEFORM,
+    KIND_SERIAL_LOG,
 
     // All else. These are told apart only for messages.
     KIND_SCRIPT,

@@ -2,22 +2,21 @@
 
 #include "allocation.h"
 #include "chip_parts.h"
+#include "page_copy.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 struct flash_copy {
     size_t users;
+    size_t snapshots; // among the users; the others are chips
     uint8_t bytes[CHIP_FLASH_BYTES];
 };
 
 struct chip_snapshot {
-    struct board board;
     struct cpu_snapshot cpu;
-    struct chip_state state;
-    struct peripherals peripherals;
+    struct page_copy *board, *state, *peripherals;
     struct flash_copy *flash;
-    bool made_flash_copy;
 };
 
 static struct flash_copy *share(struct flash_copy *copy)
@@ -39,20 +38,24 @@ void chip_forget_flash_copy(struct chip *chip)
     chip->flash_copy = NULL;
 }
 
-struct chip_snapshot *chip_snapshot_take(struct processor *processor)
+struct chip_snapshot *chip_snapshot_take(struct processor *processor,
+                                         const struct chip_snapshot *similar)
 {
+    static const struct chip_snapshot none;
+    similar = similar != NULL ? similar : &none;
     struct chip *chip = (struct chip *)processor;
     struct chip_snapshot *snapshot = allocate_zeroed(1, sizeof *snapshot);
     if (chip->flash_copy == NULL) {
         chip->flash_copy = share(allocate_zeroed(1, sizeof *chip->flash_copy));
         memcpy(chip->flash_copy->bytes, chip->flash, sizeof chip->flash);
-        snapshot->made_flash_copy = true;
     }
     snapshot->flash = share(chip->flash_copy);
-    snapshot->board = *chip->board;
+    snapshot->flash->snapshots++;
     cpu_save(chip->cpu, &snapshot->cpu);
-    snapshot->state = chip->state;
-    snapshot->peripherals = chip->peripherals;
+    snapshot->board = page_copy_make(chip->board, sizeof *chip->board, similar->board);
+    snapshot->state = page_copy_make(&chip->state, sizeof chip->state, similar->state);
+    snapshot->peripherals =
+        page_copy_make(&chip->peripherals, sizeof chip->peripherals, similar->peripherals);
     return snapshot;
 }
 
@@ -74,11 +77,11 @@ void chip_snapshot_restore(struct processor *processor, const struct chip_snapsh
 {
     struct chip *chip = (struct chip *)processor;
     struct board_probes probes = chip->board->probes;
-    *chip->board = snapshot->board;
+    page_copy_restore(snapshot->board, chip->board);
     chip->board->probes = probes;
     cpu_restore(chip->cpu, &snapshot->cpu);
-    chip->state = snapshot->state;
-    chip->peripherals = snapshot->peripherals;
+    page_copy_restore(snapshot->state, &chip->state);
+    page_copy_restore(snapshot->peripherals, &chip->peripherals);
     restore_flash(chip, snapshot->flash);
     chip_map_ram(chip);
 }
@@ -86,6 +89,10 @@ void chip_snapshot_restore(struct processor *processor, const struct chip_snapsh
 void chip_snapshot_free(struct chip_snapshot *snapshot)
 {
     if (snapshot != NULL) {
+        page_copy_free(snapshot->board);
+        page_copy_free(snapshot->state);
+        page_copy_free(snapshot->peripherals);
+        snapshot->flash->snapshots--;
         release(snapshot->flash);
         free(snapshot);
     }
@@ -93,5 +100,7 @@ void chip_snapshot_free(struct chip_snapshot *snapshot)
 
 size_t chip_snapshot_bytes(const struct chip_snapshot *snapshot)
 {
-    return sizeof *snapshot + (snapshot->made_flash_copy ? sizeof *snapshot->flash : 0);
+    return sizeof *snapshot + page_copy_own_bytes(snapshot->board) +
+           page_copy_own_bytes(snapshot->state) + page_copy_own_bytes(snapshot->peripherals) +
+           (snapshot->flash->snapshots == 1 ? sizeof *snapshot->flash : 0);
 }

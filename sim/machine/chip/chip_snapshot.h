@@ -12,9 +12,11 @@
 
 struct chip_snapshot;
 
-struct chip_snapshot *chip_snapshot_take(struct processor *processor);
+// It shares with `similar`, which may be NULL, the parts of the memories that are equal.
+struct chip_snapshot *chip_snapshot_take(struct processor *processor,
+                                         const struct chip_snapshot *similar);
 void chip_snapshot_restore(struct processor *processor, const struct chip_snapshot *snapshot);
 void chip_snapshot_free(struct chip_snapshot *snapshot);
 
-// The memory that it took. The first one with new contents of the flash accounts for those.
+// The memory that it shares with no other snapshot.
 size_t chip_snapshot_bytes(const struct chip_snapshot *snapshot);

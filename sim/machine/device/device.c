@@ -60,7 +60,7 @@ static void notify_change(struct device *device)
 static bool run_processor(struct device *device, int64_t until)
 {
     if (device->chip.cpu != NULL) {
-        return device_chip_run(device, until);
+        return device_tracers_run(device, until);
     }
     const char *failure = device->processor->run(device->processor, until);
     device->failure = device->failure != NULL ? device->failure : failure;
@@ -122,6 +122,7 @@ void device_destroy(struct device *device)
     }
     device->follower->destroy(device->follower);
     device_chip_forget_incidents(device);
+    history_destroy(device->chip.history);
     free(device);
 }
 
@@ -218,9 +219,8 @@ void device_set_key(struct device *device, enum pad_key key, bool down)
 
 bool device_step(struct device *device, int64_t until)
 {
-    const struct tracer *tracer = &device->chip.tracer;
-    if (tracer->take_turn != NULL && !device->in_call && !device->tapping) {
-        tracer->take_turn(tracer->cpu.context);
+    if (!device->in_call && !device->tapping) {
+        device_tracers_take_turn(device);
     }
     if (!begin_call(device)) {
         return false;

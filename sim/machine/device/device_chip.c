@@ -1,9 +1,6 @@
 #include "device_internal.h"
 
 #include "allocation.h"
-#include "chip_snapshot.h"
-#include "cpu_access.h"
-#include "semihosting.h"
 
 #include <stdlib.h>
 
@@ -56,10 +53,9 @@ void device_chip_note_input(struct device *device, const struct board_input *inp
          input->fault.kind == FAULT_SOFTWARE_RESET);
 }
 
-static void at_fault(void *context, struct cpu *cpu)
+void device_chip_note_fault(struct device *device)
 {
-    struct device *device = context;
-    struct device_chip *chip = &device->chip;
+    struct cpu *cpu = device->chip.cpu;
     cpu_yield(cpu); // so that the board hears of it at this instruction's time
     if (cpu->first_fault.executed == cpu->executed &&
         cpu->first_fault.kind == cpu->latest_fault.kind) {
@@ -67,9 +63,6 @@ static void at_fault(void *context, struct cpu *cpu)
         struct incident *incident = add_incident(device, INCIDENT_FAULT, &core);
         incident->fault = cpu->latest_fault;
         incident->time = chip_instruction_time(device->processor);
-    }
-    if (chip->tracer.cpu.at_fault != NULL) {
-        chip->tracer.cpu.at_fault(chip->tracer.cpu.context, cpu);
     }
 }
 
@@ -91,8 +84,8 @@ static void before_restart(void *context)
         add_incident(device, cause == RESET_WATCHDOG ? INCIDENT_WATCHDOG : INCIDENT_RESTART, &core);
     }
     chip->trouble_injected = false;
-    if (cause == RESET_WATCHDOG && chip->tracer.at_watchdog != NULL) {
-        chip->tracer.at_watchdog(chip->tracer.cpu.context);
+    if (cause == RESET_WATCHDOG) {
+        device_tracers_note_watchdog(device);
     }
 }
 
@@ -148,77 +141,11 @@ void device_remove_chip_observer(struct device *device, struct chip_observer *ob
     set_probes(device);
 }
 
-// --- The tracer shares the CPU's one observer with the device.
-
-static void before_instruction(void *device, struct cpu *cpu)
-{
-    const struct cpu_observer *tracer = &((struct device *)device)->chip.tracer.cpu;
-    tracer->before_instruction(tracer->context, cpu);
-}
-
-static void after_access(void *device, struct cpu *cpu, struct cpu_range access, uint32_t value,
-                         bool writes)
-{
-    const struct cpu_observer *tracer = &((struct device *)device)->chip.tracer.cpu;
-    if (tracer->after_access != NULL) {
-        tracer->after_access(tracer->context, cpu, access, value, writes);
-    }
-}
-
-static void semihost(void *device, struct cpu *cpu)
-{
-    semihosting_answer(
-        cpu, &(struct semihosting_host){chip_instruction_time(((struct device *)device)->processor),
-                                        device, device_chip_print});
-}
-
-void device_trace(struct device *device, const struct tracer *tracer)
-{
-    device->chip.tracer = tracer != NULL ? *tracer : (struct tracer){0};
-    struct cpu_observer observer = device->chip.tracer.cpu;
-    observer.context = device;
-    observer.before_instruction = observer.before_instruction != NULL ? before_instruction : NULL;
-    observer.after_access = observer.after_access != NULL ? after_access : NULL;
-    observer.at_fault = at_fault;
-    observer.after_exception = NULL;
-    observer.semihost = semihost;
-    cpu_observe(device->chip.cpu, &observer);
-}
-
-bool device_chip_run(struct device *device, int64_t until)
-{
-    const struct tracer *tracer = &device->chip.tracer;
-    do {
-        const char *failure = device->processor->run(device->processor, until);
-        device->failure = device->failure != NULL ? device->failure : failure;
-        if (!device->chip.cpu->stopped) {
-            return true;
-        }
-    } while (tracer->at_stop == NULL || tracer->at_stop(tracer->cpu.context));
-    return false;
-}
-
-// Reading a register may clear a flag, so the chip is put back as it was.
-bool device_peek(struct device *device, uint32_t address, uint32_t size, uint32_t *value)
-{
-    struct cpu *cpu = device->chip.cpu;
-    const uint8_t *bytes = cpu_readable(cpu, address, size);
-    if (bytes != NULL) {
-        *value = cpu_get_bytes(bytes, size);
-        return true;
-    }
-    struct chip_snapshot *before = chip_snapshot_take(device->processor);
-    bool answered = cpu->bus.read(cpu->bus.context, address, size, value);
-    chip_snapshot_restore(device->processor, before);
-    chip_snapshot_free(before);
-    return answered;
-}
-
 void device_chip_begin(struct device *device, const struct flash_image *image)
 {
     device->processor = chip_create(&device->board, image);
     device->chip.image = image;
     device->chip.cpu = chip_cpu(device->processor);
     set_probes(device);
-    device_trace(device, NULL);
+    device_update_tracers(device);
 }

@@ -54,17 +54,32 @@ struct tracer {
     // The watchdog has reset the chip, which has not started again yet.
     void (*at_watchdog)(void *context);
 
-    // The CPU has stopped, and no time passes until this returns. It may take a snapshot, and
-    // change registers and memory. False ends the device's present call where it is.
+    // The CPU has stopped, perhaps for another tracer, and no time passes until this returns. It
+    // may take a snapshot, and change registers and memory. False ends the device's present call
+    // where it is.
     bool (*at_stop)(void *context);
 
     // Before a step of the driver and outside any hook, but not during a tap. It may drive the
     // device itself, as a debugger's user does.
     void (*take_turn)(void *context);
+
+    struct tracer *next; // the device's own
 };
 
-// A device has one tracer, which this replaces by a copy; NULL removes it. A hook may call this.
-void device_trace(struct device *device, const struct tracer *tracer);
+// The tracer stays the caller's, and must last until it is removed or the device is destroyed.
+// Tracers are called in the order of adding. Once one has stopped the CPU before an instruction,
+// the others hear of that instruction when it goes on.
+void device_add_tracer(struct device *device, struct tracer *tracer);
+void device_remove_tracer(struct device *device, struct tracer *tracer);
 
-// As the program would read there, but with no effect on any peripheral. False for a bus fault.
-bool device_peek(struct device *device, uint32_t address, uint32_t size, uint32_t *value);
+// To be called after changing a tracer's members, except in `at_stop`. A hook may call it.
+void device_update_tracers(struct device *device);
+
+// --- Memory, as a debug probe sees it. Between the driver's calls, in `pace`, or at a stop.
+
+// Reads as the program would, but with no effect on any peripheral. Returns how many bytes come
+// before the first bus fault.
+size_t device_peek(const struct device *device, uint32_t address, uint8_t *bytes, size_t count);
+
+// Changes the flash like RAM, and a register as the program would. False at a bus fault.
+bool device_poke(struct device *device, uint32_t address, const uint8_t *bytes, size_t count);

@@ -8,7 +8,8 @@ struct device_chip {
     const struct flash_image *image;
     struct cpu *cpu;
     struct chip_observer *observers;
-    struct tracer tracer;
+    struct tracer *tracers;
+    struct history *history; // NULL unless one is kept
     struct incident *first_incident, *latest_incident;
     bool trouble_injected; // since the chip started
 };
@@ -30,8 +31,12 @@ struct device {
 void device_chip_begin(struct device *device, const struct flash_image *image);
 void device_chip_note_input(struct device *device, const struct board_input *input);
 void device_chip_print(void *device, uint8_t byte);
-
-// Runs the chip through the tracer's stops. False if the tracer has ended the call.
-bool device_chip_run(struct device *device, int64_t until);
-
+void device_chip_note_fault(struct device *device);
 void device_chip_forget_incidents(struct device *device);
+
+// Runs the chip through the tracers' stops. False if one of them has ended the call.
+bool device_tracers_run(struct device *device, int64_t until);
+void device_tracers_take_turn(struct device *device);
+void device_tracers_note_watchdog(struct device *device);
+
+void history_destroy(struct history *history);

@@ -7,7 +7,9 @@
 #include <stddef.h>
 
 struct follower {
-    size_t size; // of the whole implementation, which is plain data: a snapshot is a copy
+    // Of the whole implementation. That is plain data, and on the heap if it follows an image: a
+    // snapshot or a twin is a copy.
+    size_t size;
 
     // The firmware has started afresh, so nothing that it has shown or said holds any more.
     void (*forget)(struct follower *follower);

@@ -12,9 +12,9 @@ START_TEST(a_run_goes_on_from_a_snapshot_as_it_first_did)
     poke(0xE000E014, 999);
     poke(0xE000E010, 7);
     uint32_t checksum = peek(0x0805FFFC);
-    struct chip_snapshot *first = chip_snapshot_take(&chip->processor);
-    struct chip_snapshot *second = chip_snapshot_take(&chip->processor);
-    ck_assert_uint_lt(chip_snapshot_bytes(second), 400000);
+    struct chip_snapshot *first = chip_snapshot_take(&chip->processor, NULL);
+    struct chip_snapshot *second = chip_snapshot_take(&chip->processor, first);
+    ck_assert_uint_lt(chip_snapshot_bytes(second), 20000);
     chip_snapshot_free(first);
     probe_pass(10 * MILLISECOND);
     uint32_t count = peek(0xE000E018);

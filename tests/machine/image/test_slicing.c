@@ -98,7 +98,7 @@ START_TEST(a_snapshot_goes_on_in_another_device_with_what_the_follower_knew)
     while (!situation_of(first)->has_game) {
         ck_assert(device_step(first, MINUTE));
     }
-    struct device_snapshot *snapshot = device_snapshot_take(first);
+    struct device_snapshot *snapshot = device_snapshot_take(first, NULL);
     device_snapshot_restore(second, snapshot);
     struct text_buffer logs[] = {play_on(first), play_on(second)};
     ck_assert_ptr_nonnull(strstr(logs[1].bytes, "RNBQKBNR w"));

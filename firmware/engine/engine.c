@@ -4,6 +4,7 @@
 
 #include "level.h"
 #include "level_1k.h"
+#include "rating.h"
 #include "search_clock.h"
 #include "search_evaluation.h"
 #include "search_frame.h"
@@ -11,6 +12,8 @@
 
 #define EARLY_DRAW_MOVES 30
 #define EARLY_DRAW_SCORE (-30)
+
+#define RATING_PER_BOOK_MOVE 200
 
 _Static_assert(sizeof(void *) > 4 || sizeof(struct engine) <= 32 * 1024,
                "the engine's share of the core-coupled RAM");
@@ -33,6 +36,15 @@ void engine_new_game(struct engine *engine)
     transposition_clear(&engine->table);
     __builtin_memset(engine->caches, 0, sizeof(*engine->caches));
     __builtin_memset(&engine->history, 0, sizeof(engine->history));
+    engine->player = (struct rated_player){0};
+}
+
+bool engine_plays_from_book(enum engine_level level, int rating, const struct position *position)
+{
+    if (rating != 0) {
+        return position->move_number * RATING_PER_BOOK_MOVE < rating;
+    }
+    return level != ENGINE_LEVEL_1K;
 }
 
 static void set_up_frames(struct engine *engine)
@@ -103,11 +115,17 @@ static void set_up(struct engine *engine, const struct engine_request *request)
     engine->report = (struct engine_report){0};
     __builtin_memset(engine->work, 0, sizeof(engine->work));
     engine->nodes_until_check = 0;
-    engine->noise = eval_is_middlegame(position) ? level_noise_amplitude(request->level) : 0;
+    // No player may draw on what a stronger one has found, or on what a weaker one has missed.
+    if (request->rating != engine->player.rating) {
+        engine_new_game(engine);
+    }
     transposition_new_search(&engine->table);
     set_up_frames(engine);
     set_up_keys(engine);
     set_up_moves(engine);
+    rating_set_up(engine);
+    int noise = request->rating != 0 ? engine->player.noise : level_noise_amplitude(request->level);
+    engine->noise = eval_is_middlegame(position) ? noise : 0;
 
     bool is_early = request->avoid_early_draw && position->move_number < EARLY_DRAW_MOVES;
     root->repetition_score = is_early ? EARLY_DRAW_SCORE : 0;
@@ -129,7 +147,7 @@ const struct engine_report *engine_think(struct engine *engine,
     } else {
         report->best.score = (int16_t)engine->root.static_score;
         report->best.length = 1;
-        if (request->level == ENGINE_LEVEL_1K) {
+        if (request->level == ENGINE_LEVEL_1K && request->rating == 0) {
             report->best.moves[0] = level_1k_choose(engine);
             search_stop(engine, ENGINE_LIMIT);
         } else {

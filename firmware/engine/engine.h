@@ -35,6 +35,10 @@ void engine_new_game(struct engine *engine);
 const struct engine_report *engine_think(struct engine *engine,
                                          const struct engine_request *request);
 
+// Whether the caller should probe the book. A weaker rating knows fewer moves of it, and the level
+// 1K none. `rating` is 0 for none.
+bool engine_plays_from_book(enum engine_level level, int rating, const struct position *position);
+
 // The time for a move, for a side with `remaining_ms` on its clock right now. `increment_ms` is
 // what each later move adds. `moves_to_go` counts this move and those up to the next time
 // control, or is 0 if there is none. It keeps a reserve, so the engine does not lose on time.

@@ -65,6 +65,13 @@ static const struct setting_value contrasts[] = {
 static const struct setting_value lights[] = {{"off", 0}, {"auto", 0}, {"on", 0}};
 static const struct setting_value beeps[] = {{"off", 0}, {"click", 0}, {"computer", 0}, {"on", 0}};
 
+static const struct setting_value ratings[] = {
+    {"off", 0},     {"600", 600},   {"700", 700},   {"800", 800},   {"900", 900},   {"1000", 1000},
+    {"1100", 1100}, {"1200", 1200}, {"1300", 1300}, {"1400", 1400}, {"1500", 1500}, {"1600", 1600},
+    {"1700", 1700}, {"1800", 1800}, {"1900", 1900}, {"2000", 2000}, {"2100", 2100}, {"2200", 2200},
+    {"2300", 2300}, {"2400", 2400}, {"2500", 2500}, {"2600", 2600},
+};
+
 #define VALUES(list) list, sizeof(list) / sizeof((list)[0])
 
 const struct setting_info setting_infos[SETTING_COUNT] = {
@@ -85,6 +92,7 @@ const struct setting_info setting_infos[SETTING_COUNT] = {
     [SETTING_DISP] = {"disp", VALUES(contrasts), 5},
     [SETTING_LIGHT] = {"light", VALUES(lights), LIGHT_AUTO},
     [SETTING_BEEP] = {"beep", VALUES(beeps), BEEP_ON},
+    [SETTING_RATING] = {"rating", VALUES(ratings), 0},
 };
 
 void settings_reset(struct settings *settings)

@@ -24,6 +24,7 @@ enum setting {
     SETTING_DISP,
     SETTING_LIGHT,
     SETTING_BEEP,
+    SETTING_RATING,
     SETTING_COUNT
 };
 
@@ -60,7 +61,7 @@ enum beep {
 
 struct setting_value {
     const char *text;
-    uint32_t amount; // seconds for a time; else the factor, moves, MHz or percent; 1 for "on"
+    uint32_t amount; // seconds for a time; else the factor, moves, MHz, percent or Elo; 1 for "on"
 };
 
 struct setting_info {

@@ -50,6 +50,8 @@ static bool update(uint8_t *told, uint8_t value)
 void announcer_init(struct announcer *announcer)
 {
     memset(announcer, NOT_TOLD, sizeof *announcer);
+    // A line takes time, and recordings from a firmware with no rating must replay to the instant.
+    announcer->settings.values[SETTING_RATING] = setting_infos[SETTING_RATING].factory;
 }
 
 void announce_status(struct announcer *announcer, const struct game *game, enum save_kind save)

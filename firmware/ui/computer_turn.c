@@ -20,6 +20,11 @@ static enum engine_level level_of(const struct game *game)
     return game->settings.values[SETTING_BLUR];
 }
 
+static int rating_of(const struct game *game)
+{
+    return (int)settings_amount(&game->settings, SETTING_RATING);
+}
+
 static bool repeats_a_position(const struct game *game, chess_move move)
 {
     struct position after = game->position;
@@ -33,7 +38,7 @@ static chess_move book_move(struct session *session)
     // Without the book for its first move, it would open every game alike.
     bool wanted =
         settings_amount(&game->settings, SETTING_BOOK) != 0 || game_is_first_move(game, game->ply);
-    if (!wanted || level_of(game) == ENGINE_LEVEL_1K) {
+    if (!wanted || !engine_plays_from_book(level_of(game), rating_of(game), &game->position)) {
         return NO_MOVE;
     }
     // The book knows no history. Whether a repetition is welcome is for the search to say.
@@ -62,6 +67,7 @@ static void search(struct session *session)
     struct engine_request request = {
         .time = time_for_move(game),
         .level = level_of(game),
+        .rating = rating_of(game),
         .seed = session->game_seed,
         .avoid_early_draw = !game->edited,
         .previous = follows_on ? &last->best : NULL,

@@ -20,15 +20,17 @@ struct menu_item {
 struct menu {
     const char *title;
     struct menu_item items[MOST_ITEMS];
+    const struct menu_item *unlisted; // NULL, or one more: it has the next key, but no room to show
 };
 
 // A menu holds six items: two columns of three under its title. To the compiler a seventh is only
 // worth a warning, and it would vanish from the screen, so this makes it an error.
-#define DEFINE_MENU(name, title, ...)                                                              \
+#define DEFINE_MENU(name, title, ...) DEFINE_MENU_WITH(NULL, name, title, __VA_ARGS__)
+#define DEFINE_MENU_WITH(unlisted, name, title, ...)                                               \
     _Static_assert(sizeof((struct menu_item[]){__VA_ARGS__}) <=                                    \
                        sizeof(struct menu_item[MOST_ITEMS]),                                       \
                    title " has too many items");                                                   \
-    static const struct menu name = {title, {__VA_ARGS__}}
+    static const struct menu name = {title, {__VA_ARGS__}, unlisted}
 
 // clang-format off
 DEFINE_MENU(file_menu, "file menu",
@@ -54,7 +56,9 @@ DEFINE_MENU(time_menu, "time menu",
     {"soft TPM", .setting = SETTING_SOFT_TPM},
     {"boni", .submenu = &boni_menu});
 
-DEFINE_MENU(misc_menu, "misc menu",
+static const struct menu_item rating_item = {.setting = SETTING_RATING};
+
+DEFINE_MENU_WITH(&rating_item, misc_menu, "misc menu",
     {"colour", .setting = SETTING_COLOUR},
     {"blur", .setting = SETTING_BLUR},
     {"turbo", .setting = SETTING_TURBO},
@@ -105,8 +109,18 @@ static enum key show_and_wait(struct console *console, const struct menu *menu)
                      item.text);
     }
     console_show(console, &screen, SCREEN_MENU, menu->title);
-    return console_wait_key(console,
-                            KEYS_BEFORE(item_count(menu)) | KEYS(EN) | KEYS(CL) | KEYS(MENU));
+    int32_t key_count = item_count(menu) + (menu->unlisted != NULL);
+    return console_wait_key(console, KEYS_BEFORE(key_count) | KEYS(EN) | KEYS(CL) | KEYS(MENU));
+}
+
+// NULL if the key is no item's.
+static const struct menu_item *item_for(const struct menu *menu, enum key key)
+{
+    int32_t count = item_count(menu);
+    if ((int32_t)key < count) {
+        return &menu->items[key];
+    }
+    return (int32_t)key == count ? menu->unlisted : NULL;
 }
 
 static enum menu_outcome choose(struct menu_visit *visit, const struct menu_item *item)
@@ -121,11 +135,12 @@ static void browse(struct menu_visit *visit)
     while (level >= 0) {
         const struct menu *menu = path[level];
         enum key key = show_and_wait(&visit->session->console, menu);
+        const struct menu_item *item = item_for(menu, key);
         if (key == KEY_EN || key == KEY_CL) {
             level--;
-        } else if (key != KEY_MENU && menu->items[key].submenu != NULL) {
-            path[++level] = menu->items[key].submenu;
-        } else if (key == KEY_MENU || choose(visit, &menu->items[key]) == MENU_LEAVE) {
+        } else if (item != NULL && item->submenu != NULL) {
+            path[++level] = item->submenu;
+        } else if (item == NULL || choose(visit, item) == MENU_LEAVE) {
             return;
         }
     }

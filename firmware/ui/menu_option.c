@@ -25,6 +25,10 @@ static struct line explanation(const struct settings *settings, enum setting set
     } else if (setting == SETTING_TURBO) {
         line_add_number(&line, settings_amount(settings, setting), 0);
         line_add(&line, " MHz");
+    } else if (setting == SETTING_RATING) {
+        line_add(&line, "the computer's Elo");
+    } else if (setting == SETTING_BLUR && settings_amount(settings, SETTING_RATING) != 0) {
+        line_add(&line, "unused with a rating");
     }
     return line;
 }

@@ -3,6 +3,7 @@
 #include "profile.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 bool situation_game_is_over(const struct situation *situation)
@@ -40,6 +41,13 @@ int situation_choice(const struct situation *situation, enum preference preferen
         index--;
     }
     return index;
+}
+
+int situation_rating(const struct situation *situation)
+{
+    const struct preference_values *ratings = situation_values(situation, PREFERENCE_RATING);
+    int index = situation_choice(situation, PREFERENCE_RATING);
+    return index < 0 ? 0 : (int)strtol(ratings->values[index].word, NULL, 10);
 }
 
 const char *situation_time_control(const struct situation *situation)

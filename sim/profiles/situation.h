@@ -99,6 +99,9 @@ enum preference {
     PREFERENCE_SIDES,    // its values are those of enum sides
     PREFERENCE_STRENGTH, // from the weakest
     PREFERENCE_MOVE_TIME,
+    // From the weakest, and last "off"; no values if the firmware has no ratings. Unless it is off,
+    // it overrides PREFERENCE_STRENGTH.
+    PREFERENCE_RATING,
     PREFERENCE_COUNT
 };
 
@@ -128,6 +131,9 @@ const struct preference_values *situation_values(const struct situation *situati
 
 // The index of the value in effect, or -1.
 int situation_choice(const struct situation *situation, enum preference preference);
+
+// The rating that the computer plays at, or 0 if it has none.
+int situation_rating(const struct situation *situation);
 
 // The present time mode's own setting, such as "30min". Empty if unknown.
 const char *situation_time_control(const struct situation *situation);

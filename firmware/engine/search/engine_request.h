@@ -17,12 +17,16 @@ enum engine_level {
     ENGINE_LEVEL_STRONG,
     ENGINE_LEVEL_CLUB,
     ENGINE_LEVEL_CASUAL,
-    ENGINE_LEVEL_1K, // no search: the caller should not use the book either
+    ENGINE_LEVEL_1K, // no search
     ENGINE_LEVEL_COUNT,
 };
 
 // "off", "light", "medium", "strong", "club", "casual" or "1K".
 const char *engine_level_name(enum engine_level level);
+
+// The strengths that it can play at, in Elo.
+#define ENGINE_RATING_LEAST 600
+#define ENGINE_RATING_MOST 2600
 
 // A principal variation. Its moves are legal in turn.
 struct engine_line {
@@ -35,7 +39,7 @@ struct engine_line {
 // Why a search ended.
 enum engine_ending {
     ENGINE_THINKING,     // it has not
-    ENGINE_LIMIT,        // time, depth, nodes or the level's own limit
+    ENGINE_LIMIT,        // time, depth, nodes or the level's or rating's own limit
     ENGINE_STOPPED,      // by the callback
     ENGINE_NO_MOVE,      // mate or stalemate, or none of `root_moves` is legal
     ENGINE_ONLY_MOVE,    // the quick replies: the only legal move,
@@ -88,7 +92,8 @@ struct engine_request {
 
     bool analysis; // no quick replies
     enum engine_level level;
-    uint32_t seed; // of the level's noise and choices; best kept the same for a whole game
+    int rating;    // 0 for none. It overrides the level, and makes no quick replies.
+    uint32_t seed; // of their errors and choices; best kept the same for a whole game
 
     // The game began in the initial position: before move 30, repeat only if 0.3 pawns down.
     bool avoid_early_draw;

@@ -74,10 +74,20 @@ struct search_root {
     struct engine_line previous;
 };
 
+// How the engine plays at the request's rating; see rating.h. All zero without one.
+struct rated_player {
+    int rating;
+    int nodes;            // it starts no new depth after this many
+    int carelessness;     // the chance that it overlooks the most obvious kind of move
+    int noise;            // centipawns either way
+    uint32_t blind_spots; // decides which moves it overlooks in this search
+};
+
 struct engine {
     uint32_t work[WORK_EVENT_COUNT]; // since the last poll
     int nodes_until_check;
-    int noise; // the level's, in centipawns
+    int noise; // the level's or the rating's, in centipawns
+    struct rated_player player;
     struct transposition_table table;
     struct eval_caches *caches;
     const struct engine_request *request;

@@ -1,6 +1,7 @@
 #include "quiescence.h"
 
 #include "move_picker.h"
+#include "rating.h"
 #include "search_clock.h"
 #include "search_evaluation.h"
 #include "search_frame.h"
@@ -44,7 +45,7 @@ static void try_moves(struct engine *engine, struct search_frame *frame, struct 
             node->best = int_max(node->best, hope_for(frame, move));
             continue;
         }
-        if (!search_is_legal(frame, move)) {
+        if (!search_is_legal(frame, move) || rating_overlooks(engine, frame, move)) {
             continue;
         }
         search_play(engine, frame, move);

@@ -2,6 +2,7 @@
 
 #include "king_hunt.h"
 #include "quiescence.h"
+#include "rating.h"
 #include "search_clock.h"
 #include "search_correction.h"
 #include "search_evaluation.h"
@@ -212,6 +213,20 @@ static void take_score(struct engine *engine, struct search_frame *frame, struct
     }
 }
 
+// A player who has found no move, or none that avoids mate, looks again. So no oversight makes the
+// search see a mate or a stalemate that is not there.
+static chess_move next_move(struct engine *engine, struct search_frame *frame, struct node *node)
+{
+    chess_move move = picker_next(&node->picker, engine, frame);
+    if (move != NO_MOVE || !node->has_overlooked || node->best > -SCORE_MATE_LEAST) {
+        return move;
+    }
+    node->has_overlooked = false;
+    node->looks_again = true;
+    picker_start(&node->picker, frame, NO_MOVE);
+    return picker_next(&node->picker, engine, frame);
+}
+
 static void search_moves(struct engine *engine, struct search_frame *frame, struct node *node)
 {
     const struct position *position = &frame->position;
@@ -223,12 +238,16 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
         if (quiet_is_futile && node->best > -SCORE_MATE_LEAST) {
             picker_keep_only_checks(&node->picker, engine);
         }
-        chess_move move = picker_next(&node->picker, engine, frame);
+        chess_move move = next_move(engine, frame, node);
         if (move == NO_MOVE) {
             return;
         }
         engine->work[WORK_MOVE_CONSIDERED]++;
         if (move == frame->excluded || !search_is_legal(frame, move)) {
+            continue;
+        }
+        if (rating_overlooks(engine, frame, move) && !node->looks_again) {
+            node->has_overlooked = true;
             continue;
         }
         node->move_count++;
@@ -315,6 +334,8 @@ int search_node(struct engine *engine, struct search_frame *frame, int alpha, in
     node.best = -SCORE_INFINITE;
     node.best_move = NO_MOVE;
     node.move_count = 0;
+    node.has_overlooked = false;
+    node.looks_again = false;
     node.failed_count = 0;
     search_moves(engine, frame, &node);
     if (search_is_stopped(engine)) {

@@ -1,5 +1,6 @@
 #include "search_clock.h"
 
+#include "rating.h"
 #include "work_costs.h"
 
 // 1.2 ms at 168 MHz.
@@ -80,6 +81,9 @@ bool search_check_limits(struct engine *engine)
     if (cycles_since_poll(engine) >= CYCLES_PER_POLL) {
         search_poll(engine);
         check_time(engine);
+        if (rating_is_out_of_patience(engine)) {
+            search_stop(engine, ENGINE_LIMIT);
+        }
     }
     uint64_t nodes_left = engine->request->max_nodes - nodes_so_far(engine);
     bool is_near_limit = engine->request->max_nodes != 0 && nodes_left < NODES_PER_CHECK;

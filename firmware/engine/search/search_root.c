@@ -5,6 +5,7 @@
 #include "king_hunt.h"
 #include "level.h"
 #include "quick_reply.h"
+#include "rating.h"
 #include "search.h"
 #include "search_clock.h"
 #include "search_frame.h"
@@ -238,26 +239,40 @@ static bool is_obvious(struct engine *engine)
     return search_root_moves(engine, bar, bar + 1, false) <= bar;
 }
 
+// They would spare a rated player some of its oversights, and its search is short anyway.
+static bool makes_quick_replies(const struct engine *engine)
+{
+    return !engine->request->analysis && engine->request->rating == 0;
+}
+
+// A rated player goes by its own measure, so that more time does not make it stronger.
+static bool is_content(const struct engine *engine)
+{
+    if (engine->request->rating != 0) {
+        return rating_is_content(engine);
+    }
+    return !search_has_time_for_new_depth(engine) || level_is_content(engine);
+}
+
 // ENGINE_THINKING if there is none.
 static enum engine_ending reason_to_stop(struct engine *engine)
 {
     const struct engine_request *request = engine->request;
-    if (!request->analysis && quick_reply_mate_is_settled(&engine->report.best)) {
+    if (makes_quick_replies(engine) && quick_reply_mate_is_settled(&engine->report.best)) {
         return ENGINE_MATE_SEEN;
     }
-    if (!request->analysis && is_obvious(engine)) {
+    if (makes_quick_replies(engine) && is_obvious(engine)) {
         return ENGINE_OBVIOUS_MOVE;
     }
     bool goes_on = engine->root.depth < ENGINE_MAX_DEPTH &&
-                   engine->root.depth != request->max_depth &&
-                   search_has_time_for_new_depth(engine) && !level_is_content(engine);
+                   engine->root.depth != request->max_depth && !is_content(engine);
     return goes_on ? ENGINE_THINKING : ENGINE_LIMIT;
 }
 
 void search_deepen(struct engine *engine)
 {
     enum engine_ending forced =
-        engine->request->analysis ? ENGINE_THINKING : quick_reply_forced(engine);
+        makes_quick_replies(engine) ? quick_reply_forced(engine) : ENGINE_THINKING;
     engine->report.best.moves[0] = engine->root.moves.moves[0];
     engine->root.settled_score = -SCORE_INFINITE;
     engine->root.reach = king_hunt_reach(engine, &search_root_frame(engine)->position);

@@ -12,8 +12,9 @@
 //   search_leaf.c         the positions that are not searched: draws, and those too far down
 //   search_evaluation.c   the static evaluation as the search uses it
 //   search_correction.c   what it learns about that evaluation's errors
-//   level.c, level_1k.c   the ways of playing weaker
+//   level.c, level_1k.c   the levels of the setting `blur`
 //   search_clock.c        turns work into time, and time into a stop
+//   rating.c              playing at a rating: how long it thinks, and what it overlooks
 //   search_frame.c        one ply of the line: playing a move, and what is attacked
 //   search_history.c      what it learns about quiet moves
 //   transposition.c       the hash table

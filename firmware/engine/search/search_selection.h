@@ -14,7 +14,9 @@ struct node {
     chess_move best_move;
     bool is_principal; // its line may become the best line
     bool expects_cut;
-    bool is_improving; // the side to move stands better than a move ago
+    bool is_improving;   // the side to move stands better than a move ago
+    bool has_overlooked; // a legal move; see rating.h
+    bool looks_again;    // and overlooks nothing this time
     uint8_t failed_count;
     chess_move failed[FAILED_QUIETS_MOST];
     struct transposition known;

@@ -30,6 +30,8 @@ static const struct option_kind {
     [UCI_THREADS] = {"Threads", "spin", 1, 1, 1, NULL},
     [UCI_MOVE_OVERHEAD] = {"Move Overhead", "spin", 0, 0, 10000, NULL},
     [UCI_PONDER] = {"Ponder", "check", 0, 0, 1, truth_name},
+    [UCI_LIMIT_STRENGTH] = {"UCI_LimitStrength", "check", 0, 0, 1, truth_name},
+    [UCI_ELO] = {"UCI_Elo", "spin", 1500, ENGINE_RATING_LEAST, ENGINE_RATING_MOST, NULL},
 };
 
 void uci_options_init(struct uci_options *options)
@@ -37,6 +39,11 @@ void uci_options_init(struct uci_options *options)
     for (int i = 0; i < UCI_OPTION_COUNT; i++) {
         options->values[i] = kinds[i].initial;
     }
+}
+
+int uci_options_rating(const struct uci_options *options)
+{
+    return options->values[UCI_LIMIT_STRENGTH] != 0 ? (int)options->values[UCI_ELO] : 0;
 }
 
 void uci_options_print(FILE *out)

@@ -11,12 +11,14 @@
 enum uci_option {
     UCI_HASH, // megabytes; not used while DeviceMHz is set
     UCI_MULTI_PV,
-    UCI_OWN_BOOK,      // 0 or 1
-    UCI_LEVEL,         // enum engine_level
-    UCI_DEVICE_MHZ,    // 0 for the host's own speed and clock
-    UCI_THREADS,       // always 1, but clients set it without asking
-    UCI_MOVE_OVERHEAD, // milliseconds that each move loses on its way to the clock
-    UCI_PONDER,        // 0 or 1
+    UCI_OWN_BOOK,       // 0 or 1
+    UCI_LEVEL,          // enum engine_level
+    UCI_DEVICE_MHZ,     // 0 for the host's own speed and clock
+    UCI_THREADS,        // always 1, but clients set it without asking
+    UCI_MOVE_OVERHEAD,  // milliseconds that each move loses on its way to the clock
+    UCI_PONDER,         // 0 or 1
+    UCI_LIMIT_STRENGTH, // 0 or 1
+    UCI_ELO,            // not used without UCI_LIMIT_STRENGTH
     UCI_OPTION_COUNT,
 };
 
@@ -25,6 +27,9 @@ struct uci_options {
 };
 
 void uci_options_init(struct uci_options *options);
+
+// The rating to play at, or 0 for none.
+int uci_options_rating(const struct uci_options *options);
 
 // The `option` lines of the answer to `uci`.
 void uci_options_print(FILE *out);

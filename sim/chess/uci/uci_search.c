@@ -156,6 +156,7 @@ static chess_move think(struct uci_search *search)
     request.max_nodes = go->limits[UCI_NODES];
     request.analysis = request.time.move_ms == 0 || options[UCI_MULTI_PV] > 1;
     request.level = (enum engine_level)options[UCI_LEVEL];
+    request.rating = uci_options_rating(&search->options);
     request.seed = search->seed;
     request.avoid_early_draw = search->position.from_start && !request.analysis;
     request.root_moves = go->search_moves.moves;
@@ -225,7 +226,9 @@ static chess_move known_move(struct uci_search *search)
         bool suits_solver = go->limits[UCI_MATE] <= MATE_DEPTH_MAX && !go->has[UCI_NODES];
         return suits_solver ? solve_mate(search) : NO_MOVE;
     }
-    if (options[UCI_OWN_BOOK] == 0 || options[UCI_LEVEL] == ENGINE_LEVEL_1K || go->infinite) {
+    if (options[UCI_OWN_BOOK] == 0 || go->infinite ||
+        !engine_plays_from_book((enum engine_level)options[UCI_LEVEL],
+                                uci_options_rating(&search->options), position)) {
         return NO_MOVE;
     }
     return book_choose(position,

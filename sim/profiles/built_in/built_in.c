@@ -87,10 +87,36 @@ static const struct preference_value move_times[] = {
     {"30s", "30s", NULL}, {"60s", "60s", NULL}, {"120s", "120s", NULL}, {"180s", "180s", NULL},
 };
 
+static const struct preference_value ratings[] = {
+    {"600", "600", "a beginner, who leaves pieces hanging"},
+    {"700", "700", NULL},
+    {"800", "800", NULL},
+    {"900", "900", NULL},
+    {"1000", "1000", "a casual player, who misses simple threats"},
+    {"1100", "1100", NULL},
+    {"1200", "1200", NULL},
+    {"1300", "1300", NULL},
+    {"1400", "1400", NULL},
+    {"1500", "1500", "a club player, who misses combinations"},
+    {"1600", "1600", NULL},
+    {"1700", "1700", NULL},
+    {"1800", "1800", "a strong club player"},
+    {"1900", "1900", NULL},
+    {"2000", "2000", NULL},
+    {"2100", "2100", "about as strong as the real CT800"},
+    {"2200", "2200", NULL},
+    {"2300", "2300", NULL},
+    {"2400", "2400", "a master"},
+    {"2500", "2500", NULL},
+    {"2600", "2600", NULL},
+    {"off", "full", "plays as well as it can"},
+};
+
 static const struct preference_values preferences[PREFERENCE_COUNT] = {
     [PREFERENCE_SIDES] = {"colour", NULL, sides, COUNT_OF(sides)},
     [PREFERENCE_STRENGTH] = {"blur", NULL, strengths, COUNT_OF(strengths)},
     [PREFERENCE_MOVE_TIME] = {"time per move", "time per move", move_times, COUNT_OF(move_times)},
+    [PREFERENCE_RATING] = {"rating", NULL, ratings, COUNT_OF(ratings)},
 };
 
 const struct profile built_in_profile = {

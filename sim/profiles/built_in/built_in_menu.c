@@ -10,7 +10,7 @@
 #define DETAILS "MENU D4 B2"
 
 // No option has more values. Contrast does not wrap, so both directions are tried.
-#define MOST_VALUES 11
+#define MOST_VALUES 22
 
 static const struct {
     const char *name;
@@ -32,6 +32,7 @@ static const struct {
     {"disp", "MENU E5 D4"},
     {"light", "MENU E5 E5"},
     {"beep", "MENU E5 F6"},
+    {"rating", "MENU E5 G7"},
 };
 
 static const char *path_to(const char *name)

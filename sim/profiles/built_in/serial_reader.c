@@ -97,6 +97,10 @@ static void read_result(const struct line *line)
 
 static void read_setting(const struct line *line)
 {
+    // After a reset, the rating is announced only if it is on.
+    if (line->situation->settings.count == 0) {
+        named_settings_put(&line->situation->settings, "rating", "off");
+    }
     const char *value = split(line->rest, '=');
     named_settings_put(&line->situation->settings, line->rest, value);
 }

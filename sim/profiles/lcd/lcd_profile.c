@@ -275,22 +275,25 @@ static bool read_preference(const struct json_reader *reader, const cJSON *node,
 static bool read_preferences(const struct json_reader *reader, const cJSON *node,
                              struct lcd_profile *profile)
 {
+    // A profile file gives the first few preferences. The others are left with no values.
+    enum {
+        GIVEN_COUNT = PREFERENCE_MOVE_TIME + 1
+    };
     static const char *const names[] = {
         [PREFERENCE_SIDES] = "sides",
         [PREFERENCE_STRENGTH] = "strength",
         [PREFERENCE_MOVE_TIME] = "move_time",
-        [PREFERENCE_COUNT] = "time_mode",
+        [GIVEN_COUNT] = "time_mode",
         "where_clocks_are",
     };
     const cJSON *found[COUNT_OF(names)];
     bool sound = read_object(reader, node, VOCABULARY("member", names), COUNT_OF(names), found);
-    for (enum preference preference = 0; sound && preference < PREFERENCE_COUNT; preference++) {
+    for (int preference = 0; sound && preference < GIVEN_COUNT; preference++) {
         sound = read_preference(reader, found[preference], profile, preference);
     }
     return sound &&
-           read_setting_name(reader, found[PREFERENCE_COUNT], profile,
-                             &profile->profile.mode_option) &&
-           json_read_text(reader, found[PREFERENCE_COUNT + 1], &profile->profile.where_clocks_are);
+           read_setting_name(reader, found[GIVEN_COUNT], profile, &profile->profile.mode_option) &&
+           json_read_text(reader, found[GIVEN_COUNT + 1], &profile->profile.where_clocks_are);
 }
 
 static bool read_key_facts(const struct json_reader *reader, const cJSON *node,

@@ -28,7 +28,7 @@ class PipedTest(ProgramTest):
         output = self.uci("uci")
         self.assertEqual(re.findall(r"option name (.+) type", output),
                          ["Hash", "MultiPV", "OwnBook", "Level", "DeviceMHz", "Threads",
-                          "Move Overhead", "Ponder"])
+                          "Move Overhead", "Ponder", "UCI_LimitStrength", "UCI_Elo"])
         self.assertIn("OwnBook type check default false\n", output)
         self.assertIn("default off var off var light var medium var strong var club var casual "
                       "var 1K\n", output)

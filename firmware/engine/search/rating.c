@@ -1,0 +1,166 @@
+#include "rating.h"
+
+#include "search_frame.h"
+
+// A chance is so many parts of this.
+#define CERTAIN 65536
+#define OVERSIGHT_MOST (CERTAIN * 3 / 4)
+
+// 0.9 s at the device's slowest clock, which is within its shortest time for a move.
+#define CYCLES_MOST 130000000U
+
+// Driving a bare king to the edge is a routine, which even a beginner has practised.
+#define BARE_KING_NODES_LEAST 300
+
+#define LONG_MOVE_SQUARES 3
+#define MEN_MOST 32
+
+#define ANCHOR_SPACING 200
+
+// Fitted by matches, as docs/engine.md describes. The ratings between them are interpolated.
+static const struct anchor {
+    uint16_t nodes;
+    uint16_t carelessness;
+    uint16_t noise;
+} anchors[] = {
+    {30, 2400, 100}, // 600
+    {45, 1700, 90},  // 800
+    {70, 1200, 80},  // 1000
+    {110, 800, 70},  // 1200
+    {170, 520, 60},  // 1400
+    {280, 330, 50},  // 1600
+    {450, 200, 45},  // 1800
+    {800, 120, 40},  // 2000
+    {1400, 70, 35},  // 2200
+    {2600, 35, 30},  // 2400
+    {5000, 15, 20},  // 2600
+};
+
+#define LAST_ANCHOR ((int)(sizeof anchors / sizeof anchors[0]) - 1)
+
+_Static_assert(ENGINE_RATING_LEAST + LAST_ANCHOR * ANCHOR_SPACING == ENGINE_RATING_MOST,
+               "the anchors span the ratings");
+
+// How easy each kind of move is to miss.
+enum obscurity {
+    OBSCURITY_RECAPTURE = 1,
+    OBSCURITY_CAPTURE = 4, // or a new queen
+    OBSCURITY_CHECK = 6,
+    OBSCURITY_QUIET = 10,
+};
+
+static int between(int low, int high, int step)
+{
+    return low + (high - low) * step / ANCHOR_SPACING;
+}
+
+static struct rated_player player_rated(int rating)
+{
+    int above_least =
+        int_clamp(rating, ENGINE_RATING_LEAST, ENGINE_RATING_MOST) - ENGINE_RATING_LEAST;
+    int index = int_min(above_least / ANCHOR_SPACING, LAST_ANCHOR - 1);
+    int step = above_least - index * ANCHOR_SPACING;
+    const struct anchor *low = &anchors[index];
+    const struct anchor *high = low + 1;
+    return (struct rated_player){
+        .rating = rating,
+        .nodes = between(low->nodes, high->nodes, step),
+        .carelessness = between(low->carelessness, high->carelessness, step),
+        .noise = between(low->noise, high->noise, step),
+    };
+}
+
+static void overlook_root_moves(struct engine *engine)
+{
+    struct move_list *list = &engine->root.moves;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (!rating_overlooks(engine, search_root_frame(engine), list->moves[i])) {
+            list->moves[kept++] = list->moves[i];
+        }
+    }
+    if (kept > 0) {
+        list->count = kept;
+    }
+}
+
+void rating_set_up(struct engine *engine)
+{
+    const struct engine_request *request = engine->request;
+    const struct position *position = request->position;
+    struct rated_player *player = &engine->player;
+    if (request->rating == 0) {
+        *player = (struct rated_player){0};
+        return;
+    }
+    *player = player_rated(request->rating);
+    player->blind_spots = (request->seed * HASH_MULTIPLIER) ^ (uint32_t)position->key;
+
+    // An emptier board hides less.
+    int men = bitboard_count(position->by_colour[WHITE] | position->by_colour[BLACK]);
+    player->carelessness = player->carelessness * (men + MEN_MOST / 2) / (MEN_MOST + MEN_MOST / 2);
+    if (eval_has_bare_king(position)) {
+        player->carelessness = 0;
+        player->nodes = int_max(player->nodes, BARE_KING_NODES_LEAST);
+    }
+    overlook_root_moves(engine);
+}
+
+// People look forward and nearby first.
+static bool is_long_or_backward(enum colour side, chess_move move)
+{
+    int from = square_relative(side, move_from(move));
+    int to = square_relative(side, move_to(move));
+    int ranks = square_rank(to) - square_rank(from);
+    int files = int_abs(square_file(to) - square_file(from));
+    return ranks < 0 || int_max(ranks, files) > LONG_MOVE_SQUARES;
+}
+
+static int obscurity_of(const struct search_frame *frame, chess_move move)
+{
+    const struct position *position = &frame->position;
+    int obscurity = OBSCURITY_QUIET;
+    if (movegen_is_noisy(position, move)) {
+        const struct search_frame *last = frame - 1;
+        bool takes_back = last->move != NO_MOVE && move_to(last->move) == move_to(move) &&
+                          position_captured(&last->position, last->move) != NO_PIECE_TYPE;
+        obscurity = takes_back ? OBSCURITY_RECAPTURE : OBSCURITY_CAPTURE;
+    } else if (position_gives_check(position, move)) {
+        obscurity = OBSCURITY_CHECK;
+    }
+    return is_long_or_backward(position_side(position), move) ? obscurity * 3 / 2 : obscurity;
+}
+
+// A move has one draw for the whole search, whatever the line. With a draw for each position, the
+// search would seek out the one line in which the refutation happens to be missed.
+static int draw_for(const struct rated_player *player, const struct position *position,
+                    chess_move move)
+{
+    uint32_t piece = position_piece_at(position, move_from(move));
+    uint32_t hash = (player->blind_spots ^ (piece << 16 | move)) * HASH_MULTIPLIER;
+    hash = (hash ^ (hash >> 16)) * HASH_MULTIPLIER;
+    return (int)hash_to_range(hash, CERTAIN);
+}
+
+bool rating_player_overlooks(struct engine *engine, const struct search_frame *frame,
+                             chess_move move)
+{
+    // A check makes anyone look at every answer.
+    if (position_in_check(&frame->position)) {
+        return false;
+    }
+    engine->work[WORK_RATED_MOVE] += 2;
+    int remoteness = 1 + frame->ply * (frame->ply + 1) / 2;
+    int chance = engine->player.carelessness * obscurity_of(frame, move) * remoteness;
+    return draw_for(&engine->player, &frame->position, move) < int_min(chance, OVERSIGHT_MOST);
+}
+
+bool rating_is_content(const struct engine *engine)
+{
+    return engine->report.nodes >= (uint64_t)engine->player.nodes;
+}
+
+bool rating_is_out_of_patience(const struct engine *engine)
+{
+    return engine->player.rating != 0 && engine->report.cycles >= CYCLES_MOST;
+}

@@ -40,6 +40,9 @@ bool file_is_same(const char *path, const char *other);
 // a full disk it is either as it was or as given here.
 bool file_replace(const char *path, const void *bytes, size_t count);
 
+// Adds to the end of a file that exists. After a full disk it is as it was.
+bool file_append(const char *path, const void *bytes, size_t count);
+
 // Writes over a part of a file, but only if the file has this size.
 bool file_patch(const char *path, uint64_t size, uint64_t at, const void *bytes, size_t count);
 

@@ -11,7 +11,11 @@
 #include "json_writer.h"
 #include "loose_fen.h"
 #include "options.h"
+#include "output.h"
+#include "pgn_write.h"
+#include "review_pgn.h"
 #include "san.h"
+#include "terminal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,6 +37,8 @@ struct arguments {
     uint32_t ply;
     struct effort effort;
     bool json;
+    bool review;
+    const char *pgn;
 };
 
 // A FEN has slashes as a path has, so a file of that name comes first.
@@ -133,9 +139,6 @@ static struct effort complete_effort(struct effort effort)
 static bool make_request(const struct arguments *arguments, const struct chess_game *game,
                          size_t ply, struct analysis_request *request, struct problem *problem)
 {
-    if (ply > game->ply_count) {
-        return FAIL(problem, "--ply %zu: the game ends at ply %zu", ply, game->ply_count);
-    }
     *request = (struct analysis_request){
         .effort = complete_effort(arguments->effort),
         .enquired = ply < game->ply_count ? game->plies[ply + 1].move : NO_MOVE,
@@ -183,16 +186,21 @@ static void print_text(struct analyst *analyst, struct analysis_request *request
     }
 }
 
+static void open_json(const struct chess_game *game, size_t ply, struct text_buffer *json)
+{
+    char fen[FEN_SIZE];
+    fen_write(&game->plies[ply].position, fen);
+    json_write_open(json, NULL, '{');
+    json_write_text(json, "fen", fen);
+    json_write_text(json, "title", chess_game_title(game, ply));
+    json_write_whole(json, "ply", ply);
+}
+
 static void print_json(struct analyst *analyst, struct analysis_request *request,
                        const struct chess_game *game, size_t ply)
 {
-    char fen[FEN_SIZE];
-    fen_write(&request->game_state.position, fen);
     struct text_buffer json = {0};
-    json_write_open(&json, NULL, '{');
-    json_write_text(&json, "fen", fen);
-    json_write_text(&json, "title", chess_game_title(game, ply));
-    json_write_whole(&json, "ply", ply);
+    open_json(game, ply, &json);
     for (request->function = ANALYSIS_BRIEF_STATE; request->function <= ANALYSIS_WHAT_IF;
          request->function++) {
         struct analysis analysis;
@@ -203,17 +211,12 @@ static void print_json(struct analyst *analyst, struct analysis_request *request
     text_free(&json);
 }
 
-static int analyse_game(const struct arguments *arguments, const struct chess_game *game)
+static bool analyse_position(const struct arguments *arguments, const struct chess_game *game,
+                             size_t ply, struct problem *problem)
 {
-    size_t ply = arguments->ply != LAST_PLY ? arguments->ply : game->ply_count;
     struct analysis_request request;
-    struct problem problem;
-    if (!make_request(arguments, game, ply, &request, &problem)) {
-        problem_print(&problem);
-        return STATUS_BAD_INPUT;
-    }
-    if (game->warning.text[0] != '\0') {
-        problem_print(&game->warning);
+    if (!make_request(arguments, game, ply, &request, problem)) {
+        return false;
     }
     struct analyst *analyst = analyst_create(NULL, NULL);
     if (arguments->json) {
@@ -223,20 +226,116 @@ static int analyse_game(const struct arguments *arguments, const struct chess_ga
         print_text(analyst, &request);
     }
     analyst_destroy(analyst);
-    return STATUS_PASSED;
+    return true;
+}
+
+// --- The review
+
+static void run_review(struct review *review)
+{
+    bool shows_progress = terminal_shows(stderr);
+    struct analyst *analyst = analyst_create(NULL, NULL);
+    while (!review_is_finished(review)) {
+        if (shows_progress) {
+            fprintf(stderr, "\rReviewing: %2zu%%",
+                    100 * review->judged_count / review->game.ply_count);
+        }
+        review_step(review, analyst);
+    }
+    if (shows_progress) {
+        fprintf(stderr, "\r%*s\r", (int)strlen("Reviewing: 99%"), "");
+    }
+    analyst_destroy(analyst);
+}
+
+static void print_review(const struct arguments *arguments, const struct chess_game *game,
+                         const struct review *review)
+{
+    struct text_buffer text = {0};
+    if (arguments->json) {
+        open_json(game, review->game.ply_count, &text);
+        analysis_write_review_json(review, &text);
+        text_append(&text, "}\n");
+    } else {
+        print_heading(game, review->game.ply_count, arguments->game);
+        text_append(&text, "\n");
+        analysis_report_review(review, &text);
+    }
+    fputs(text.bytes, stdout);
+    text_free(&text);
+}
+
+static bool save_review(const struct review *review, const char *path, struct problem *problem)
+{
+    struct chess_game annotated;
+    review_annotate(review, &annotated);
+    fflush(stdout); // the path may be /dev/stdout
+    bool saved = pgn_write_file(&annotated, path, problem);
+    chess_game_free(&annotated);
+    return saved;
+}
+
+static bool review_game(const struct arguments *arguments, const struct chess_game *game,
+                        size_t ply, struct problem *problem)
+{
+    if (ply == 0) {
+        return FAIL(problem, "--review: there is no move to review");
+    }
+    struct chess_game part;
+    struct review review;
+    chess_game_copy(&part, game, ply);
+    review_start(&review, &part, complete_effort(arguments->effort));
+    chess_game_free(&part);
+    run_review(&review);
+    print_review(arguments, game, &review);
+    bool done = arguments->pgn == NULL || save_review(&review, arguments->pgn, problem);
+    review_free(&review);
+    return done;
+}
+
+// --- The command
+
+static bool check_options(const struct arguments *arguments, struct problem *problem)
+{
+    if (arguments->review && (arguments->enquired != NULL || arguments->what_ifs.count > 0)) {
+        return FAIL(problem, "--review judges the game's own moves: leave out %s",
+                    arguments->enquired != NULL ? "--enquire" : "--what-if");
+    }
+    if (arguments->pgn != NULL && !arguments->review) {
+        return FAIL(problem, "--pgn saves a review, so it needs --review");
+    }
+    const struct named_file files[] = {
+        {"the review", arguments->operands.words[0], .is_input = true},
+        {"--pgn", arguments->pgn, .kind = KIND_EXPORTED_GAME},
+    };
+    return output_check_all(files, COUNT_OF(files), problem);
+}
+
+static bool analyse_game(const struct arguments *arguments, const struct chess_game *game,
+                         struct problem *problem)
+{
+    size_t ply = arguments->ply != LAST_PLY ? arguments->ply : game->ply_count;
+    if (game->warning.text[0] != '\0') {
+        problem_print(&game->warning);
+    }
+    if (ply > game->ply_count) {
+        return FAIL(problem, "--ply %zu: the game ends at ply %zu", ply, game->ply_count);
+    }
+    return arguments->review ? review_game(arguments, game, ply, problem)
+                             : analyse_position(arguments, game, ply, problem);
 }
 
 static int analyse(const struct arguments *arguments)
 {
-    struct chess_game game;
+    struct chess_game game = {0};
     struct problem problem;
-    if (!read_game(arguments, &game, &problem)) {
+    bool done = check_options(arguments, &problem) && read_game(arguments, &game, &problem) &&
+                analyse_game(arguments, &game, &problem);
+    if (!done) {
         problem_print(&problem);
-        return STATUS_BAD_INPUT;
     }
-    int status = analyse_game(arguments, &game);
     chess_game_free(&game);
-    return status;
+    return done ? STATUS_PASSED : STATUS_BAD_INPUT;
 }
 
 int analyse_command(int argc, char **argv)
@@ -247,6 +346,9 @@ int analyse_command(int argc, char **argv)
          .list = &arguments.what_ifs},
         {"--enquire", "MOVE", "explain a move (default: the next played, or the best)",
          .text = &arguments.enquired},
+        {"--review", NULL, "judge every move of the game, instead of one position",
+         .flag = &arguments.review},
+        {"--pgn", "FILE", "also save the review as annotated PGN", .text = &arguments.pgn},
         {"--game", "N", "which game or position of the file (default: 1)",
          .number = &arguments.game, .minimum = 1, .maximum = UINT32_MAX},
         {"--language", "NAME", "of the file's piece letters (default: the one that fits)",
@@ -264,6 +366,7 @@ int analyse_command(int argc, char **argv)
         .operands = "FEN|FILE",
         .summary =
             "Analyses a position: who leads, the territory, the best moves and their reasons.\n"
+            "With --review it goes through a whole game, and explains the mistakes.\n"
             "FILE is PGN, FEN, EPD or CHX; - is standard input. Scores are from White's side.",
         .fewest_operands = 1,
         .most_operands = FEN_FIELDS,

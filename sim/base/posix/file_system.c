@@ -10,6 +10,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -154,6 +155,22 @@ bool file_replace(const char *path, const void *bytes, size_t count)
     free(target);
     errno = reason;
     return done;
+}
+
+bool file_append(const char *path, const void *bytes, size_t count)
+{
+    int file = open(path, O_WRONLY | O_APPEND | O_CLOEXEC);
+    if (file < 0) {
+        return false;
+    }
+    flock(file, LOCK_EX); // keeps two windows apart, where the file system can
+    off_t end = lseek(file, 0, SEEK_END);
+    bool appended = end >= 0 && write_at(file, (uint64_t)end, bytes, count) && fsync(file) == 0;
+    int reason = errno;
+    if (appended || end < 0 || ftruncate(file, end) == 0) {
+        errno = reason;
+    }
+    return close_after(file, appended);
 }
 
 bool file_patch(const char *path, uint64_t size, uint64_t at, const void *bytes, size_t count)

@@ -2,10 +2,9 @@
 
 #include "analyst.h"
 #include "engine.h"
+#include "enquiry.h"
 #include "reasons.h"
 #include "verdict.h"
-
-#include <string.h>
 
 #define RANGE_DEPTHS 4
 #define REPLY_MARGIN 100 // a pawn
@@ -75,39 +74,17 @@ static bool rate_move(struct analyst *analyst, const struct analysis_request *re
         return false;
     }
     *rated = alone.best.moves[0];
-    reasons_find(&request->game_state, ranking->best.moves[0].verdict, rated);
     return true;
-}
-
-static void rate_reply(const struct game_state *game_state, const struct rated_move *move,
-                       struct rated_move *reply)
-{
-    struct game_state after = *game_state;
-    game_state_play(&after, move->move);
-    reply->move = move->line.moves[1];
-    reply->verdict = move->verdict;
-    reply->line.length = move->line.length - 1;
-    memcpy(reply->line.moves, move->line.moves + 1, reply->line.length * sizeof(chess_move));
-    reasons_find(&after, reply->verdict, reply);
 }
 
 static bool enquire(struct analyst *analyst, const struct analysis_request *request,
                     const struct ranking *ranking, struct enquiry *enquiry)
 {
+    enquiry->best = ranking->best.moves[0];
     if (!rate_move(analyst, request, ranking, &enquiry->asked)) {
         return false;
     }
-    enum colour side = position_side(&request->game_state.position);
-    struct verdict asked = enquiry->asked.verdict;
-    struct verdict best = ranking->best.moves[0].verdict;
-    bool is_best = enquiry->asked.move == ranking->best.moves[0].move ||
-                   verdict_worth(asked, side) > verdict_worth(best, side);
-    enquiry->best = is_best ? enquiry->asked : ranking->best.moves[0];
-    enquiry->quality = is_best ? QUALITY_BEST : verdict_quality(asked, best, side);
-    if (enquiry->quality > QUALITY_GOOD && !enquiry->asked.needs_no_refutation &&
-        enquiry->asked.line.length > 1) {
-        rate_reply(&request->game_state, &enquiry->asked, &enquiry->reply);
-    }
+    enquiry_conclude(&request->game_state, enquiry);
     return true;
 }
 

@@ -82,6 +82,15 @@ static void write_rated_move(struct text_buffer *json, const char *name,
     text_append_char(json, '}');
 }
 
+static void write_reply(struct text_buffer *json, struct position position,
+                        const struct enquiry *enquiry)
+{
+    if (enquiry->reply.move != NO_MOVE) {
+        position_play(&position, enquiry->asked.move);
+        write_rated_move(json, "reply", &position, &enquiry->reply);
+    }
+}
+
 static void write_terms(struct text_buffer *json, const struct analysis_state *state)
 {
     json_write_open(json, "terms", '[');
@@ -175,11 +184,7 @@ static void write_enquiry(struct text_buffer *json, const struct analysis *analy
     json_write_text(json, "quality", analysis_quality_name(enquiry->quality));
     write_rating(json, &analysis->position, &enquiry->asked);
     write_rated_move(json, "best", &analysis->position, &enquiry->best);
-    if (enquiry->reply.move != NO_MOVE) {
-        struct position after = analysis->position;
-        position_play(&after, enquiry->asked.move);
-        write_rated_move(json, "reply", &after, &enquiry->reply);
-    }
+    write_reply(json, analysis->position, enquiry);
 }
 
 static void write_what_ifs(struct text_buffer *json, const struct analysis *analysis)
@@ -214,4 +219,45 @@ void analysis_write_json(const struct analysis *analysis, struct text_buffer *js
     json_write_open(json, member->name, member->brackets[0]);
     member->write(json, analysis);
     text_append_char(json, member->brackets[1]);
+}
+
+// --- The review
+
+static void write_reviewed_move(struct text_buffer *json, const struct review *review, size_t ply)
+{
+    const struct position *before = &review->game.plies[ply - 1].position;
+    const struct enquiry *move = review_move(review, ply);
+    struct text_buffer words = {0};
+    analysis_say_judgement(before, move, &words);
+    json_write_open(json, NULL, '{');
+    json_write_whole(json, "ply", ply);
+    write_rating(json, before, &move->asked);
+    json_write_text(json, "quality", analysis_quality_name(move->quality));
+    json_write_text(json, "best", san_write(before, move->best.move).text);
+    json_write_text(json, "text", words.bytes);
+    if (move->quality != QUALITY_BEST) {
+        write_rated_move(json, "better", before, &move->best);
+    }
+    write_reply(json, *before, move);
+    text_append_char(json, '}');
+    text_free(&words);
+}
+
+void analysis_write_review_json(const struct review *review, struct text_buffer *json)
+{
+    json_write_open(json, "review", '[');
+    for (size_t ply = 1; ply <= review->game.ply_count; ply++) {
+        write_reviewed_move(json, review, ply);
+    }
+    text_append_char(json, ']');
+    json_write_open(json, "summary", '{');
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        struct review_tally tally = review_tally(review, side);
+        json_write_open(json, words_colour(side), '{');
+        for (enum move_quality quality = QUALITY_BEST; quality <= QUALITY_BLUNDER; quality++) {
+            json_write_whole(json, analysis_quality_name(quality), tally.by_quality[quality]);
+        }
+        text_append_char(json, '}');
+    }
+    text_append_char(json, '}');
 }

@@ -169,3 +169,37 @@ void analysis_report(const struct analysis *analysis, struct text_buffer *text)
         reporters[analysis->function](analysis, text);
     }
 }
+
+// --- The review
+
+static void report_reviewed_move(const struct review *review, size_t ply, struct text_buffer *text)
+{
+    const struct position *before = &review->game.plies[ply - 1].position;
+    const struct enquiry *move = review_move(review, ply);
+    struct text_buffer words = {0};
+    text_append_format(&words, "%s%s", chess_game_move_name(&review->game, ply).text,
+                       analysis_quality_mark(move->quality));
+    text_append_format(text, "  %-16s%6s  ", words.bytes,
+                       analysis_label(review_verdict(review, ply)).text);
+    text_truncate(&words, 0);
+    if (move->quality > QUALITY_GOOD) {
+        analysis_say_judgement(before, move, &words);
+    } else {
+        text_append(&words, analysis_quality_name(move->quality));
+    }
+    end_line_with(text, &words);
+}
+
+void analysis_report_review(const struct review *review, struct text_buffer *text)
+{
+    text_append(text, "Review\n");
+    for (size_t ply = 1; ply <= review->game.ply_count; ply++) {
+        report_reviewed_move(review, ply, text);
+    }
+    text_append(text, "\n");
+    for (enum colour side = WHITE; side <= BLACK; side++) {
+        text_append(text, "  ");
+        analysis_say_tally(review, side, text);
+        text_append(text, "\n");
+    }
+}

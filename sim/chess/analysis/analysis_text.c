@@ -30,12 +30,13 @@ static const char *const draws[] = {
 static const struct {
     const char *name;
     const char *words;
+    const char *mark;
 } qualities[] = {
-    [QUALITY_BEST] = {"best", "the best move"},
-    [QUALITY_GOOD] = {"good", "a good move"},
-    [QUALITY_INACCURATE] = {"inaccuracy", "an inaccuracy"},
-    [QUALITY_MISTAKE] = {"mistake", "a mistake"},
-    [QUALITY_BLUNDER] = {"blunder", "a blunder"},
+    [QUALITY_BEST] = {"best", "the best move", ""},
+    [QUALITY_GOOD] = {"good", "a good move", ""},
+    [QUALITY_INACCURATE] = {"inaccuracy", "an inaccuracy", "?!"},
+    [QUALITY_MISTAKE] = {"mistake", "a mistake", "?"},
+    [QUALITY_BLUNDER] = {"blunder", "a blunder", "??"},
 };
 
 const char *analysis_function_name(enum analysis_function function)
@@ -51,6 +52,11 @@ const char *analysis_function_name(enum analysis_function function)
 const char *analysis_quality_name(enum move_quality quality)
 {
     return qualities[quality].name;
+}
+
+const char *analysis_quality_mark(enum move_quality quality)
+{
+    return qualities[quality].mark;
 }
 
 struct verdict_label analysis_label(struct verdict verdict)
@@ -188,32 +194,44 @@ void analysis_say_reasons(const struct rated_move *move, struct text_buffer *tex
     }
 }
 
-void analysis_say_enquiry(const struct analysis *analysis, struct text_buffer *text)
+void analysis_say_quality(const struct position *position, const struct enquiry *enquiry,
+                          struct text_buffer *text)
 {
-    const struct enquiry *enquiry = &analysis->enquiry;
-    if (analysis->ending != ENDING_NONE) {
-        analysis_say_state(analysis, text);
-        return;
-    }
-    text_append_format(
-        text, "%s (%s) is %s. It ", san_write(&analysis->position, enquiry->asked.move).text,
-        analysis_label(enquiry->asked.verdict).text, qualities[enquiry->quality].words);
+    text_append_format(text, "%s (%s) is %s. It ", san_write(position, enquiry->asked.move).text,
+                       analysis_label(enquiry->asked.verdict).text,
+                       qualities[enquiry->quality].words);
     analysis_say_reasons(&enquiry->asked, text);
     if (enquiry->reply.move != NO_MOVE) {
-        struct position after = analysis->position;
+        struct position after = *position;
         position_play(&after, enquiry->asked.move);
         text_append_format(text, ". %s replies %s, which ", words_side(position_side(&after)),
                            san_write(&after, enquiry->reply.move).text);
         analysis_say_reasons(&enquiry->reply, text);
     }
+    text_append(text, ".");
+}
+
+void analysis_say_judgement(const struct position *position, const struct enquiry *enquiry,
+                            struct text_buffer *text)
+{
+    analysis_say_quality(position, enquiry, text);
     if (enquiry->quality != QUALITY_BEST) {
         bool is_equal = enquiry->best.verdict.centipawns == enquiry->asked.verdict.centipawns;
-        text_append_format(text, ". %s is %s (%s), which ", is_equal ? "Just as good" : "Best",
-                           san_write(&analysis->position, enquiry->best.move).text,
+        text_append_format(text, " %s is %s (%s), which ", is_equal ? "Just as good" : "Best",
+                           san_write(position, enquiry->best.move).text,
                            analysis_label(enquiry->best.verdict).text);
         analysis_say_reasons(&enquiry->best, text);
+        text_append(text, ".");
     }
-    text_append(text, ".");
+}
+
+void analysis_say_enquiry(const struct analysis *analysis, struct text_buffer *text)
+{
+    if (analysis->ending != ENDING_NONE) {
+        analysis_say_state(analysis, text);
+    } else {
+        analysis_say_judgement(&analysis->position, &analysis->enquiry, text);
+    }
 }
 
 void analysis_say_what_if(const struct what_if *what_if, struct text_buffer *text)
@@ -225,4 +243,24 @@ void analysis_say_what_if(const struct what_if *what_if, struct text_buffer *tex
     san_append_line(text, &what_if->before, &what_if->tried.move, 1);
     text_append(text, " ");
     say_standing(what_if->verdict, what_if->ending, text);
+}
+
+void analysis_say_tally(const struct review *review, enum colour side, struct text_buffer *text)
+{
+    static const char *const plurals[] = {[QUALITY_INACCURATE] = "inaccuracies",
+                                          [QUALITY_MISTAKE] = "mistakes",
+                                          [QUALITY_BLUNDER] = "blunders"};
+    struct review_tally tally = review_tally(review, side);
+    text_append_format(text, "%s made ", words_side(side));
+    for (enum move_quality quality = QUALITY_INACCURATE; quality <= QUALITY_BLUNDER; quality++) {
+        size_t count = tally.by_quality[quality];
+        text_append(text, joint(quality - QUALITY_INACCURATE, QUALITY_BLUNDER - QUALITY_GOOD));
+        if (count == 0) {
+            text_append_format(text, "no %s", qualities[quality].name);
+        } else {
+            text_append_format(text, "%zu %s", count,
+                               count == 1 ? qualities[quality].name : plurals[quality]);
+        }
+    }
+    text_append_format(text, " in %zu move%s.", tally.moves, tally.moves == 1 ? "" : "s");
 }

@@ -97,12 +97,29 @@ static struct engine_poll on_poll(void *context, uint32_t cycles)
     return (struct engine_poll){.stop = analyst->was_cancelled};
 }
 
-static bool run_search(struct analyst *analyst)
+// To the engine any return to an earlier position is a draw. That suits its own play, but a player
+// who repeats a position once has given nothing away.
+static void keep_repeated_keys(const struct game_state *game_state, uint64_t *keys)
+{
+    const uint64_t *earlier = game_state->earlier_keys;
+    for (size_t i = 0; i < game_state->earlier_count; i++) {
+        keys[i] = 0;
+        for (size_t other = 0; other < game_state->earlier_count; other++) {
+            if (other != i && earlier[other] == earlier[i]) {
+                keys[i] = earlier[i];
+            }
+        }
+    }
+}
+
+static bool run_search(struct analyst *analyst, int line_count)
 {
     const struct search *search = &analyst->search;
+    uint64_t earlier_keys[GAME_STATE_HISTORY_LIMIT];
+    keep_repeated_keys(&search->game_state, earlier_keys);
     struct engine_request request = {
         .position = &search->game_state.position,
-        .earlier_keys = search->game_state.earlier_keys,
+        .earlier_keys = earlier_keys,
         .earlier_count = search->game_state.earlier_count,
         .max_depth = (int)search->effort.depth,
         .max_nodes = search->effort.nodes,
@@ -110,13 +127,12 @@ static bool run_search(struct analyst *analyst)
         .root_moves = &search->only,
         .root_move_count = search->only != NO_MOVE ? 1 : 0,
         .lines = analyst->lines,
-        .line_capacity = ANALYSIS_HINT_LIMIT,
+        .line_capacity = line_count,
         .poll = on_poll,
         .progress = on_progress,
         .context = analyst,
     };
     analyst->was_cancelled = false;
-    engine_use_hash(&analyst->engine, analyst->hash, HASH_BYTES);
     engine_think(&analyst->engine, &request);
     // In a wild position the nodes may not last for one ply, and less than that says nothing.
     if (search->ranking.depth == 0 && !analyst->was_cancelled) {
@@ -141,8 +157,13 @@ static const struct search *recall(const struct analyst *analyst)
     return NULL;
 }
 
-bool analyst_rank(struct analyst *analyst, const struct game_state *game_state, chess_move only,
-                  struct effort effort, struct ranking *ranking)
+void analyst_forget(struct analyst *analyst)
+{
+    engine_use_hash(&analyst->engine, analyst->hash, HASH_BYTES);
+}
+
+static void prepare(struct analyst *analyst, const struct game_state *game_state, chess_move only,
+                    struct effort effort)
 {
     analyst->search = (struct search){
         .game_state = *game_state,
@@ -150,9 +171,25 @@ bool analyst_rank(struct analyst *analyst, const struct game_state *game_state, 
         .effort.depth = effort.depth != 0 ? effort.depth : ANALYSIS_DEFAULT_DEPTH,
         .effort.nodes = effort.nodes != 0 ? effort.nodes : ANALYSIS_DEFAULT_NODES,
     };
+}
+
+bool analyst_follow(struct analyst *analyst, const struct game_state *game_state, chess_move only,
+                    struct effort effort, struct ranking *ranking)
+{
+    prepare(analyst, game_state, only, effort);
+    bool finished = run_search(analyst, 1);
+    *ranking = analyst->search.ranking;
+    return finished;
+}
+
+bool analyst_rank(struct analyst *analyst, const struct game_state *game_state, chess_move only,
+                  struct effort effort, struct ranking *ranking)
+{
+    prepare(analyst, game_state, only, effort);
     const struct search *search = recall(analyst);
     if (search == NULL) {
-        if (!run_search(analyst)) {
+        analyst_forget(analyst);
+        if (!run_search(analyst, ANALYSIS_HINT_LIMIT)) {
             return false;
         }
         search = &analyst->search;

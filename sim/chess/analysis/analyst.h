@@ -1,5 +1,4 @@
-// The engine as the analysis uses it. Every search starts from nothing, so its result does not
-// depend on what was asked before; that is also why recent results can be given again.
+// The engine as the analysis uses it.
 #pragma once
 
 #include "analysis.h"
@@ -12,6 +11,12 @@ struct ranking {
 };
 
 // Ranks all moves, or rates `only` if that is not NO_MOVE. There must be a legal move. False if it
-// was cancelled.
+// was cancelled. The search starts from nothing, so its result does not depend on what was asked
+// before; that is also why recent results can be given again.
 bool analyst_rank(struct analyst *analyst, const struct game_state *game_state, chess_move only,
                   struct effort effort, struct ranking *ranking);
+
+// The same for the best move alone, in a search that builds on all since analyst_forget().
+bool analyst_follow(struct analyst *analyst, const struct game_state *game_state, chess_move only,
+                    struct effort effort, struct ranking *ranking);
+void analyst_forget(struct analyst *analyst);

@@ -6,7 +6,6 @@
 
 // The lead at which the outlook is halfway from level to certain.
 #define HALFWAY_CENTIPAWNS 400
-#define CERTAIN 1000
 
 int verdict_worth(struct verdict verdict, enum colour side)
 {
@@ -31,11 +30,10 @@ struct verdict verdict_of_ending(const struct position *position, enum ending en
                             .centipawns = position_side(position) == WHITE ? -1 : 1};
 }
 
-// A pawn matters much in a level game and little in one that is decided.
-static int outlook(struct verdict verdict, enum colour side)
+int verdict_outlook(struct verdict verdict, enum colour side)
 {
     int worth = verdict_worth(verdict, side);
-    return CERTAIN * worth / (abs(worth) + HALFWAY_CENTIPAWNS);
+    return VERDICT_CERTAIN * worth / (abs(worth) + HALFWAY_CENTIPAWNS);
 }
 
 enum move_quality verdict_quality(struct verdict move, struct verdict best, enum colour side)
@@ -43,7 +41,7 @@ enum move_quality verdict_quality(struct verdict move, struct verdict best, enum
     // In a level game these are about 0.4, 0.9 and 1.9 pawns.
     static const int least_loss[] = {
         [QUALITY_INACCURATE] = 90, [QUALITY_MISTAKE] = 180, [QUALITY_BLUNDER] = 320};
-    int loss = outlook(best, side) - outlook(move, side);
+    int loss = verdict_outlook(best, side) - verdict_outlook(move, side);
     enum move_quality quality = QUALITY_BLUNDER;
     while (quality > QUALITY_GOOD && loss < least_loss[quality]) {
         quality--;

@@ -40,6 +40,24 @@ void chess_game_from_moves(struct chess_game *game, const struct position *start
     game->result = result;
 }
 
+void chess_game_copy(struct chess_game *copy, const struct chess_game *game, size_t ply)
+{
+    chess_game_start(copy, &game->plies[0].position);
+    for (size_t i = 0; i < game->tag_count; i++) {
+        chess_game_set_tag(copy, game->tags[i].name, game->tags[i].value);
+    }
+    for (size_t i = 0; i <= ply; i++) {
+        if (i > 0) {
+            chess_game_play(copy, game->plies[i].move);
+        }
+        chess_game_copy_annotations(copy, game);
+        if (game->plies[i].new_title != NULL) {
+            chess_game_set_title(copy, span_of(game->plies[i].new_title));
+        }
+    }
+    copy->result = ply == game->ply_count ? game->result : CHESS_UNFINISHED;
+}
+
 void chess_game_free(struct chess_game *game)
 {
     for (size_t ply = 0; game->plies != NULL && ply <= game->ply_count; ply++) {

@@ -66,6 +66,10 @@ void chess_game_start(struct chess_game *game, const struct position *start);
 void chess_game_from_moves(struct chess_game *game, const struct position *start,
                            const chess_move *moves, size_t count, enum chess_result result);
 
+// Starts `copy` as the game up to this ply, with its tags and annotations. One that stops short of
+// the end has no result.
+void chess_game_copy(struct chess_game *copy, const struct chess_game *game, size_t ply);
+
 // Also takes a game that is all zeros, and leaves one.
 void chess_game_free(struct chess_game *game);
 

@@ -5,6 +5,7 @@
 
 #include <ctype.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 #include <zlib.h>
 
@@ -36,12 +37,19 @@ struct chess_source source_of_text(struct span text, const char *name)
     return (struct chess_source){.unread = text, .name = name, .line = 1};
 }
 
-void source_close(struct chess_source *source)
+void source_release_file(struct chess_source *source)
 {
     if (source->file != NULL) {
         gzclose(source->file);
     }
+    source->file = NULL;
     text_free(&source->window);
+}
+
+void source_close(struct chess_source *source)
+{
+    source_release_file(source);
+    free(source->marks);
 }
 
 static bool is_utf_16(enum text_form form)
@@ -129,6 +137,7 @@ static void append_with_line_feeds(struct chess_source *source, struct text_buff
         char byte = chunk->bytes[i];
         if (byte == '\r') {
             chunk->bytes[kept++] = '\n';
+            source->has_carriage_returns = true;
         } else if (byte != '\n' || !source->after_carriage_return) {
             chunk->bytes[kept++] = byte;
         }
@@ -137,9 +146,29 @@ static void append_with_line_feeds(struct chess_source *source, struct text_buff
     text_append_bytes(&source->window, chunk->bytes, kept);
 }
 
+// After an ASCII byte no wide space can be under way. zlib's offsets may have only 32 bits.
+static void leave_mark(struct chess_source *source)
+{
+    const struct text_buffer *window = &source->window;
+    if (window->length == 0 || (signed char)window->bytes[window->length - 1] < 0 ||
+        source->bytes_read > INT32_MAX) {
+        return;
+    }
+    source->marks = allocate_room(source->marks, &source->mark_capacity, source->mark_count + 1,
+                                  sizeof *source->marks);
+    source->marks[source->mark_count++] = (struct source_mark){
+        .bytes_read = source->bytes_read,
+        .offset = source->offset + (window->length - source->passed),
+        .after_carriage_return = source->after_carriage_return,
+    };
+}
+
 static bool read_chunk(struct chess_source *source, struct problem *problem)
 {
     bool is_first = source->window.bytes == NULL;
+    if (!is_first) {
+        leave_mark(source);
+    }
     struct text_buffer chunk = {0};
     bool read = read_bytes(source, CHUNK_SIZE, &chunk, problem);
     if (read && is_first) {
@@ -180,6 +209,44 @@ void source_pass(struct chess_source *source, const char *end)
     struct span part = {source->window.bytes + source->passed, end};
     source->line += span_count(part, '\n');
     source->passed += span_length(part);
+    source->offset += span_length(part);
+}
+
+static bool return_to(struct chess_source *source, const struct source_mark *mark,
+                      enum text_form form, struct problem *problem)
+{
+    gzdirect(source->file); // zlib seeks in a plain file only once it has seen that it is one
+    if (gzseek(source->file, (z_off_t)mark->bytes_read, SEEK_SET) < 0) {
+        return FAIL(problem, "%s: %s", source->name, strerror(errno));
+    }
+    text_append(&source->window, "");
+    source->form = form;
+    source->bytes_read = mark->bytes_read;
+    source->offset = mark->offset;
+    source->after_carriage_return = mark->after_carriage_return;
+    return true;
+}
+
+bool source_seek(struct chess_source *source, const struct chess_source *earlier, uint64_t offset,
+                 struct problem *problem)
+{
+    size_t count = earlier->mark_count;
+    while (count > 0 && earlier->marks[count - 1].offset > offset) {
+        count--;
+    }
+    if (count > 0 && !return_to(source, &earlier->marks[count - 1], earlier->form, problem)) {
+        return false;
+    }
+    for (size_t step = 1; source->offset < offset && step > 0;) {
+        struct span ahead;
+        if (!source_look(source, CHUNK_SIZE, &ahead, problem)) {
+            return false;
+        }
+        uint64_t left = offset - source->offset;
+        step = span_length(ahead) < CHUNK_SIZE ? span_length(ahead) : CHUNK_SIZE;
+        source_pass(source, ahead.start + (left < step ? left : step));
+    }
+    return true;
 }
 
 bool source_blame(const struct chess_source *source, size_t line, struct problem *problem)

@@ -46,16 +46,6 @@ static bool fail_here(const struct reader *reader, const char *what, struct prob
                 chess_game_move_name(reader->game, reader->game->ply_count).text, what);
 }
 
-static void unescape(struct span value, struct text_buffer *text)
-{
-    while (!span_is_empty(value)) {
-        if (span_starts_with(value, "\\\"") || span_starts_with(value, "\\\\")) {
-            value.start++;
-        }
-        text_append_char(text, *value.start++);
-    }
-}
-
 static bool is_standard_chess(struct span variant)
 {
     for (size_t i = 0; i < COUNT_OF(standard_variants); i++) {
@@ -101,7 +91,7 @@ static bool read_tag(struct reader *reader, struct problem *problem)
     struct text_buffer name = {0};
     struct text_buffer value = {0};
     text_append_bytes(&name, tag->name.start, span_length(tag->name));
-    unescape(tag->value, &value);
+    pgn_append_value(tag->value, &value);
     chess_game_set_tag(game, name.bytes, text_string(&value));
     text_free(&name);
     text_free(&value);

@@ -124,8 +124,9 @@ struct passage {
     struct pgn_token first;
     bool in_moves;
     bool in_move_zero;
-    size_t depth; // of variations
-    size_t words; // outside them
+    bool is_after_blank_line; // that follows a tag
+    size_t depth;             // of variations
+    size_t words;             // outside them
 };
 
 static bool begins_another_game(const struct passage *game, const struct pgn_token *token,
@@ -133,8 +134,10 @@ static bool begins_another_game(const struct passage *game, const struct pgn_tok
 {
     switch (token->kind) {
     case PGN_TAG:
-        // A game with neither moves nor result ends where its first tag comes again.
-        return game->in_moves || have_one_name(&game->first, token);
+        // A game with neither moves nor result ends where its first tag comes again, or where
+        // the standard's first tag follows an empty line.
+        return game->in_moves || have_one_name(&game->first, token) ||
+               (game->is_after_blank_line && span_is(token->name, "Event"));
     case PGN_BROKEN_TAG:
         return game->words > 0 && span_has(token->text, '"');
     case PGN_WRAPPER:
@@ -179,5 +182,6 @@ const char *pgn_find_end(struct span text)
             return end_of_closing_comments(scanner);
         }
         note_token(&game, &token);
+        game.is_after_blank_line = token.kind == PGN_TAG && is_before_blank_line(scanner.rest);
     }
 }

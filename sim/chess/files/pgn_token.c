@@ -345,3 +345,13 @@ struct pgn_token pgn_pass_variation(struct pgn_scanner *scanner)
         }
     }
 }
+
+void pgn_append_value(struct span value, struct text_buffer *text)
+{
+    while (!span_is_empty(value)) {
+        if (span_starts_with(value, "\\\"") || span_starts_with(value, "\\\\")) {
+            value.start++;
+        }
+        text_append_char(text, *value.start++);
+    }
+}

@@ -40,5 +40,8 @@ struct pgn_token pgn_next_token(struct pgn_scanner *scanner);
 // an unclosed comment or the end.
 struct pgn_token pgn_pass_variation(struct pgn_scanner *scanner);
 
+// Appends a tag's value without its escapes.
+void pgn_append_value(struct span value, struct text_buffer *text);
+
 // True if the word is a result, such as `1-0`, `½-½` or `*`.
 bool pgn_parse_result(struct span word, enum chess_result *result);

@@ -111,12 +111,16 @@ void pgn_append_moves(const struct chess_game *game, struct text_buffer *words)
 }
 
 // A line that starts with % is dropped by readers, and one with [ can pass for a tag. So such a
-// word of a comment stays with the word before it.
+// word of a comment stays with the word before it. Some programs miss a command such as
+// [%eval 0.3] if its value is on the next line.
 static struct span take_unbreakable(struct span *words)
 {
     struct span part = span_take_word(words);
-    while (span_starts_with(*words, " %") || span_starts_with(*words, " [")) {
-        part.end = span_take_word(words).end;
+    struct span word = part;
+    while (span_starts_with(*words, " %") || span_starts_with(*words, " [") ||
+           span_starts_with(word, "{[%") || span_starts_with(word, "[%")) {
+        word = span_take_word(words);
+        part.end = word.end;
     }
     return part;
 }

@@ -1,5 +1,5 @@
-foreach(name test_chx test_epd test_languages test_pgn_annotations test_pgn_read test_round_trip
-        test_san test_sources)
+foreach(name test_chx test_collections test_epd test_languages test_pgn_annotations test_pgn_read
+        test_round_trip test_san test_sources)
     add_check_test(${name} SOURCES reading.c USES chess_files ZLIB::ZLIB)
 endforeach()
 

@@ -2,7 +2,8 @@
 
 cmake_policy(SET CMP0116 NEW)
 
-set(CT800_ARM_MACHINE -mcpu=cortex-m4 -mthumb -mfloat-abi=soft CACHE INTERNAL "")
+set(CT800_ARM_FLOAT soft CACHE STRING "The flash image's floating-point ABI: soft or hard")
+set(CT800_ARM_MACHINE -mcpu=cortex-m4 -mthumb -mfloat-abi=${CT800_ARM_FLOAT} CACHE INTERNAL "")
 set(CT800_ARM_LINKER_SCRIPT ${CMAKE_CURRENT_LIST_DIR}/stm32f405.ld CACHE INTERNAL "")
 
 # arm_sources(NAME files...) is a target that is never built. It holds the include path of files

@@ -111,6 +111,9 @@ struct scb {
 #define SCB_CCR_DIV_0_TRP (1U << 4)
 #define SCB_CCR_STKALIGN (1U << 9)
 
+#define CPACR (*(volatile uint32_t *)0xE000ED88)
+#define CPACR_FPU_ON (0xFU << 20)
+
 #define DEMCR (*(volatile uint32_t *)0xE000EDFC)
 #define DEMCR_TRCENA (1U << 24)
 
@@ -133,6 +136,11 @@ static inline void interrupts_on(void)
 static inline void finish_writes(void)
 {
     __asm__ volatile("dsb" ::: "memory");
+}
+
+static inline void flush_pipeline(void)
+{
+    __asm__ volatile("isb" ::: "memory");
 }
 
 static inline void wait_for_interrupt(void)

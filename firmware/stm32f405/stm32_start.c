@@ -33,8 +33,17 @@ static void enable_peripherals(void)
     finish_writes(); // a peripheral misses an access that follows its clock too closely
 }
 
+// The core has no floating point, but with hard float the compiler keeps integers in the FPU too.
+static void enable_fpu(void)
+{
+    CPACR = CPACR_FPU_ON;
+    finish_writes();
+    flush_pipeline();
+}
+
 _Noreturn void start_from_reset(void)
 {
+    enable_fpu();
     for (uint32_t *word = bss_start; word < bss_end; word++) {
         *word = 0;
     }

@@ -147,11 +147,14 @@ static void execute(struct hd44780 *lcd, int64_t now, bool is_data, uint8_t byte
 }
 
 // A 4-bit sender may leave the low lines at any fixed level, or put the whole byte out with its
-// first half. But it has no reason to put anything new there with the second.
+// first half. But it has no reason to put anything new there with the second, nor to repeat a
+// whole function set that asks for its bus.
 static bool are_whole_bytes(struct hd44780_transfer first, struct hd44780_transfer second)
 {
     uint8_t low = second.levels & LOW_LINES;
-    return low != 0 && low != (first.levels & LOW_LINES);
+    bool repeats_choice = !second.is_data && second.levels == first.levels &&
+                          (second.levels & ~LOW_LINES) == FUNCTION_SET;
+    return low != 0 && (low != (first.levels & LOW_LINES) || repeats_choice);
 }
 
 static enum hd44780_objection take_half(struct hd44780 *lcd, int64_t now,

@@ -30,6 +30,7 @@
 #define MOST_BITS 12U
 #define SLOWEST_HZ 600000U
 #define FASTEST_HZ 36000000U
+#define WAKING_TIME (3 * MICROSECOND)
 
 // The temperature sensor at 25 °C, the reference of 1.21 V, and half of the backup supply.
 static const struct {
@@ -149,17 +150,30 @@ static void after_read(struct chip *chip, uint32_t address)
     follow_flag(chip);
 }
 
+static void check_awake(struct chip *chip, bool is_on)
+{
+    int64_t waited = chip->board->now - chip->peripherals.adc.switched_on_at;
+    if (!is_on) {
+        chip_warn(chip, RULE_ADC_OFF,
+                  "A conversion is started before ADON has switched the ADC on");
+    } else if (waited < WAKING_TIME) {
+        chip_warn(chip, RULE_ADC_WAKING,
+                  "A conversion is started %.2f us after ADON; the ADC may need 3 us",
+                  in_microseconds(waited));
+    }
+}
+
 static void write_cr2(struct chip *chip, uint32_t value)
 {
     uint32_t *cr2 = chip_register(chip, ADC_CR2);
     bool is_on = (*cr2 & value & CR2_ON) != 0;
     *cr2 = value & ~CR2_START;
     chip->peripherals.adc.repeats &= is_on && (value & CR2_CONTINUOUS);
+    if (!is_on) {
+        chip->peripherals.adc.switched_on_at = chip->board->now;
+    }
     if (value & CR2_START) {
-        if (!is_on) {
-            chip_warn(chip, RULE_ADC_OFF,
-                      "A conversion is started before ADON has switched the ADC on");
-        }
+        check_awake(chip, is_on);
         convert(chip);
     }
 }

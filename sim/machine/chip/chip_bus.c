@@ -77,7 +77,7 @@ static void check_omissions(struct chip *chip, const struct part *part, uint32_t
     }
 }
 
-// --- Whatever is at an address. The backup SRAM takes any alignment, registers only their own.
+// --- Whatever is at an address. Memories take any alignment, registers only their own.
 
 static bool is_backup_sram(uint32_t address, uint32_t size)
 {
@@ -86,7 +86,8 @@ static bool is_backup_sram(uint32_t address, uint32_t size)
 
 static const struct part *part_for(uint32_t address, uint32_t size)
 {
-    return address % size == 0 || is_backup_sram(address, size) ? chip_part_at(address) : NULL;
+    bool is_memory = address < CHIP_SRAM || is_backup_sram(address, size);
+    return is_memory || address % size == 0 ? chip_part_at(address) : NULL;
 }
 
 static uint32_t read_part(struct chip *chip, const struct part *part, uint32_t address,
@@ -95,7 +96,11 @@ static uint32_t read_part(struct chip *chip, const struct part *part, uint32_t a
     if (is_backup_sram(address, size)) {
         return cpu_get_bytes(&chip->board->backup.contents.bytes[address - CHIP_BACKUP_SRAM], size);
     }
-    return read_word(chip, part, address & ~3U) >> 8 * (address % 4) & mask_of(size);
+    uint64_t words = read_word(chip, part, address & ~3U);
+    if (address % 4 + size > 4) {
+        words |= (uint64_t)read_word(chip, part, (address & ~3U) + 4) << 32;
+    }
+    return (uint32_t)(words >> 8 * (address % 4)) & mask_of(size);
 }
 
 static void write_part(struct chip *chip, const struct part *part, uint32_t address, uint32_t size,
@@ -246,8 +251,7 @@ bool chip_poke(struct processor *processor, uint32_t address, uint32_t size, uin
     if (bytes != NULL) {
         cpu_put_bytes(bytes, size, value);
     } else if (is_within(address, size, CHIP_FLASH, CHIP_FLASH_BYTES)) {
-        cpu_put_bytes(&chip->flash[address - CHIP_FLASH], size, value);
-        chip_flash_has_changed(chip, address - CHIP_FLASH, size);
+        chip_put_flash(chip, address - CHIP_FLASH, size, value);
     } else if (part != NULL) {
         chip->access = (struct access){address, size, chip->cpu->pc};
         write_part(chip, part, address, size, value & mask_of(size));

@@ -164,11 +164,13 @@ static bool count_on(struct timer timer, uint64_t counts)
     return overflows;
 }
 
-// Once the registers are in force and each flag has had its turn, a double round changes nothing.
+// Once the registers are in force and each flag has had its turn, two rounds change nothing. It
+// takes two for an output that toggles.
 static void skip_rounds(struct timer timer)
 {
     struct counter *counter = timer.counter;
-    uint64_t round = (uint64_t)counter->reload + !goes_both_ways(timer);
+    uint64_t round =
+        goes_both_ways(timer) ? 2 * (uint64_t)counter->reload : (uint64_t)counter->reload + 1;
     uint64_t counts = 2 * round * (timer.registers[TIM_RCR] + 1);
     uint64_t skipped = counter->spare_ticks / ticks_per_count(timer) / counts * counts;
     counter->spare_ticks -= skipped * ticks_per_count(timer);

@@ -39,17 +39,18 @@
 static const uint32_t keys[] = {0x45670123, 0xCDEF89AB};
 #define WRONG_KEY UINT32_MAX
 
-// Runs of equal sectors, and last the whole flash. The times are for 8, 16 and 32 bits at once.
-static const struct area {
+// A run of equal sectors. The times are for 8, 16 and 32 bits at once.
+struct area {
     uint32_t count, bytes;
     int32_t erase_ms[3];
-} sectors[] =
-    {
-        {4, 16 * KB, {400, 300, 250}},
-        {1, 64 * KB, {1200, 700, 550}},
-        {7, 128 * KB, {2000, 1300, 1000}},
-},
-  whole_flash = {1, CHIP_FLASH_BYTES, {16000, 11000, 8000}};
+};
+
+static const struct area sectors[] = {
+    {4, 16 * KB, {400, 300, 250}},
+    {1, 64 * KB, {1200, 700, 550}},
+    {7, 128 * KB, {2000, 1300, 1000}},
+};
+static const struct area whole_flash = {1, CHIP_FLASH_BYTES, {16000, 11000, 8000}};
 
 void chip_flash_check_wait_states(struct chip *chip)
 {
@@ -114,8 +115,7 @@ bool chip_flash_program(struct chip *chip, uint32_t offset, uint32_t size, uint3
                       "0x%X is written over flash that is not erased, which gives 0x%X", value,
                       result);
         }
-        cpu_put_bytes(&chip->flash[offset], size, result);
-        chip_flash_has_changed(chip, offset, size);
+        chip_put_flash(chip, offset, size, result);
         finish(chip, PROGRAMMING_TIME);
     }
     return true;

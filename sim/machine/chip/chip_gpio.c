@@ -19,7 +19,8 @@ enum {
     MODE_ANALOG
 };
 enum {
-    PULL_UP = 1
+    PULL_UP = 1,
+    PULL_DOWN
 };
 
 #define ALL_PINS 0xFFFFU
@@ -49,6 +50,7 @@ struct port_drive chip_gpio_drive(struct chip *chip, enum port port)
         .high = outputs & latch,
         .low = outputs & ~latch,
         .pulled_up = pins_with(chip, port, GPIO_PUPDR, PULL_UP),
+        .pulled_down = pins_with(chip, port, GPIO_PUPDR, PULL_DOWN),
         .looks_high = outputs & latch,
     };
     chip_timers_drive(chip, port, pins_with(chip, port, GPIO_MODER, MODE_FUNCTION), &drive);

@@ -7,9 +7,10 @@
 static const struct {
     uint32_t address, value;
 } signature[] = {
-    {0x1FFF7A10, 0x00430054}, // the unique ID: the place on the wafer
-    {0x1FFF7A14, 0x38544301}, // the wafer and the lot
-    {0x1FFF7A18, 0x4D533030},           {0x1FFF7A20, CHIP_FLASH_BYTES / 1024 << 16 | 0xFFFF},
+    {0x1FFF7A10, 0x00430054},           // the unique ID: the place on the wafer
+    {0x1FFF7A14, 0x38544301},           // the wafer and the lot
+    {0x1FFF7A18, 0x4D533030},           // more of the lot
+    {0x1FFF7A20, 1024U << 16 | 0xFFFF}, // the flash's size in kB
     {0x1FFF7A28, 1502U << 16 | 0xFFFF}, // the ADC's reading of the internal reference
     {0x1FFF7A2C, 1207U << 16 | 959},    // and of the temperature sensor at 110 and 30 °C
 };

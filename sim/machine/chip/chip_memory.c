@@ -2,6 +2,8 @@
 // firmware is least likely to stumble over it: in the image's checksum, and in the SRAM's last
 // word.
 #include "chip_parts.h"
+
+#include "cpu_access.h"
 #include "flash_image.h"
 
 #define FAULTY_FLASH_BYTE (FLASH_IMAGE_BYTES - 1)
@@ -27,6 +29,12 @@ void chip_flash_has_changed(struct chip *chip, uint32_t offset, uint32_t size)
 {
     chip_forget_flash_copy(chip);
     cpu_invalidate(chip->cpu, CHIP_FLASH + offset, size);
+}
+
+void chip_put_flash(struct chip *chip, uint32_t offset, uint32_t size, uint32_t value)
+{
+    cpu_put_bytes(&chip->flash[offset], size, value);
+    chip_flash_has_changed(chip, offset, size);
 }
 
 void chip_follow_memory_faults(struct chip *chip)

@@ -73,6 +73,7 @@ struct cpu_bus chip_bus(struct chip *chip);
 void chip_map_flash(struct chip *chip);
 void chip_map_ram(struct chip *chip);
 void chip_flash_has_changed(struct chip *chip, uint32_t offset, uint32_t size);
+void chip_put_flash(struct chip *chip, uint32_t offset, uint32_t size, uint32_t value);
 void chip_forget_flash_copy(struct chip *chip);
 void chip_follow_memory_faults(struct chip *chip);
 uint8_t chip_faulty_sram_read(struct chip *chip, uint32_t offset);
@@ -108,9 +109,9 @@ void chip_rtc_update(struct chip *chip); // and follow a change of its clock
 
 // --- Pins
 
-// Those of a port that the chip drives high, drives low, and pulls up.
+// Those of a port that the chip drives high, drives low, pulls up and pulls down.
 struct port_drive {
-    uint32_t high, low, pulled_up;
+    uint32_t high, low, pulled_up, pulled_down;
     uint32_t looks_high; // as `high`, but with fast PWM as a steady level
 };
 

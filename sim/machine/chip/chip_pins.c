@@ -15,8 +15,8 @@
 #define PC_MATRIX (0xFU << PC_FIRST_ROW_PIN | 0xFU << PC_FIRST_COLUMN_PIN)
 
 // A line reads high from 70% of the supply, which takes 1.2 RC. That is with the weakest pull-up,
-// of 50 kOhm, and 330 pF for the keypad's foil and cable.
-#define MATRIX_RISE_TIME (20 * MICROSECOND)
+// of 50 kOhm, and 330 pF for the keypad's foil and cable. A pull-down takes as long to 30%.
+#define MATRIX_SETTLING_TIME (20 * MICROSECOND)
 
 #define KEYPAD_SIDE 4
 #define FUNCTION_USART1 7
@@ -57,20 +57,27 @@ uint32_t chip_pins_sense(struct chip *chip, enum port port)
 static void follow_matrix(struct chip *chip, struct port_drive drive)
 {
     struct pins *pins = &chip->peripherals.pins;
-    if (pins->matrix_low & ~drive.low & ~drive.high) {
-        pins->matrix_settles_at = chip->board->now + MATRIX_RISE_TIME;
+    uint32_t pulled_away =
+        (drive.pulled_down & PC_MATRIX ? pins->matrix_high : 0) | pins->matrix_low;
+    if (pulled_away & ~drive.low & ~drive.high) {
+        pins->matrix_settles_at = chip->board->now + MATRIX_SETTLING_TIME;
     }
     pins->matrix_low = drive.low & PC_MATRIX;
+    pins->matrix_high = drive.high & PC_MATRIX;
 }
 
 void chip_pins_check_settled(struct chip *chip, enum port port)
 {
     int64_t lacking = chip->peripherals.pins.matrix_settles_at - chip->board->now;
-    if (port == PORT_C && lacking > 0 && (chip_gpio_drive(chip, port).pulled_up & PC_MATRIX)) {
-        chip_warn(
-            chip, RULE_KEY_SETTLING,
-            "The key matrix is read %.1f us after a line was let go, but a pull-up may need 20 us",
-            in_microseconds(MATRIX_RISE_TIME - lacking));
+    if (port != PORT_C || lacking <= 0) {
+        return;
+    }
+    struct port_drive drive = chip_gpio_drive(chip, port);
+    if ((drive.pulled_up | drive.pulled_down) & PC_MATRIX) {
+        chip_warn(chip, RULE_KEY_SETTLING,
+                  "The key matrix is read %.1f us after a line was let go, but a pull resistor may "
+                  "need 20 us",
+                  in_microseconds(MATRIX_SETTLING_TIME - lacking));
     }
 }
 
@@ -125,13 +132,11 @@ void chip_set_probes(struct processor *processor, struct chip_probes probes)
 {
     struct chip *chip = (struct chip *)processor;
     chip->probes = probes;
-    if (chip->state.resets != 0) {
-        chip_timers_update(chip); // a probe wants every edge of their outputs
-    }
     chip->probed_levels = sense_all(chip);
     if (probes.pins_changed != NULL) {
         probes.pins_changed(probes.context, chip->probed_levels);
     }
+    chip_timers_update(chip); // a probe wants every edge of their outputs
 }
 
 void chip_pins_send_serial(struct chip *chip, uint8_t byte)

@@ -3,6 +3,10 @@
 
 #define RCC_BDCR (CHIP_RCC + 0x70)
 #define RCC_CSR (CHIP_RCC + 0x74)
+#define RCC_AHB1LPENR (CHIP_RCC + 0x50)
+#define RCC_AHB2LPENR (CHIP_RCC + 0x54)
+#define RCC_APB1LPENR (CHIP_RCC + 0x60)
+#define RCC_APB2LPENR (CHIP_RCC + 0x64)
 #define RESETS_BELOW_GATES 0x20U // from RCC_AHB1RSTR to RCC_AHB1ENR
 
 #define CR_AUDIO_PLL_ON (1U << 26)
@@ -13,9 +17,9 @@
 #define BDCR_RESET (1U << 16)
 #define CSR_CLEAR_FLAGS (1U << 24)
 
-#define CR_AT_RESET 0x83U
-#define PLLCFGR_AT_RESET 0x24003010U
-#define AHB1ENR_AT_RESET 0x00100000U
+// The modelled parts that go on working while the CPU sleeps: the timers, USART1 and ADC1.
+#define APB1_WORKERS 0x000001FFU
+#define APB2_WORKERS 0x00070113U
 
 #define SLOW_CRYSTAL_HZ 32768U
 #define SLOW_INTERNAL_HZ 32000U
@@ -124,13 +128,25 @@ static void reset(struct chip *chip, uint32_t start)
         [RESET_PIN] = 0x04000000,
         [RESET_SOFTWARE] = 0x14000000,
     };
+    static const struct {
+        uint32_t address, value;
+    } first_values[] = {
+        {RCC_CR, 0x83},
+        {RCC_PLLCFGR, 0x24003010},
+        {CHIP_RCC + AHB1, 0x00100000},
+        {RCC_AHB1LPENR, 0x7E6791FF},
+        {RCC_AHB2LPENR, 0xF1},
+        {RCC_APB1LPENR, 0x36FEC9FF},
+        {RCC_APB2LPENR, 0x00075F33},
+    };
+    (void)start;
     enum reset_cause cause = chip->board->reset_cause;
     chip->state.reset_flags =
         flags[cause] | (cause == RESET_POWER_ON ? 0 : chip->state.reset_flags);
     *chip_register(chip, RCC_CSR) = chip->state.reset_flags;
-    *chip_register(chip, RCC_CR) = CR_AT_RESET;
-    *chip_register(chip, RCC_PLLCFGR) = PLLCFGR_AT_RESET;
-    *chip_register(chip, start + AHB1) = AHB1ENR_AT_RESET;
+    for (size_t i = 0; i < COUNT_OF(first_values); i++) {
+        *chip_register(chip, first_values[i].address) = first_values[i].value;
+    }
     apply_clock(chip);
 }
 
@@ -185,6 +201,15 @@ static void write_csr(struct chip *chip, uint32_t value)
         chip->state.reset_flags | with_ready_bits(value & SLOW_OSCILLATOR_ON, SLOW_OSCILLATOR_ON);
 }
 
+static void check_clocked_in_sleep(struct chip *chip, enum gate_register bus, uint32_t workers)
+{
+    uint32_t running = *chip_register(chip, CHIP_RCC + bus) & workers;
+    if (running & ~*chip_register(chip, bus == APB1 ? RCC_APB1LPENR : RCC_APB2LPENR)) {
+        chip_warn_of(chip, (struct breach){RULE_UNMODELLED, CHIP_RCC, chip->access},
+                     "Stopping the clock of a timer, USART1 or ADC1 in sleep is not modelled");
+    }
+}
+
 static void write_other(struct chip *chip, uint32_t address, uint32_t value)
 {
     uint32_t offset = address - CHIP_RCC;
@@ -197,6 +222,8 @@ static void write_other(struct chip *chip, uint32_t address, uint32_t value)
     } else if (offset + RESETS_BELOW_GATES >= AHB1 && offset + RESETS_BELOW_GATES <= APB2) {
         chip_parts_reset_some(chip, offset + RESETS_BELOW_GATES, value | before);
     }
+    check_clocked_in_sleep(chip, APB1, APB1_WORKERS);
+    check_clocked_in_sleep(chip, APB2, APB2_WORKERS);
 }
 
 static void write_register(struct chip *chip, uint32_t address, uint32_t value)

@@ -33,6 +33,8 @@ static const struct {
          "New dividers take up to 16 cycles, and until then the real bus would run too fast.",
          false},
     [RULE_ADC_OFF] = {"adc-off", "The real ADC would not convert.", false},
+    [RULE_ADC_WAKING] = {"adc-waking", "The real ADC is not stable yet, and may read wrongly.",
+                         false},
     [RULE_ADC_CHANNEL] = {"adc-channel", "The real ADC would measure something else.", false},
     [RULE_ADC_PIN] = {"adc-pin",
                       "The real reading would be disturbed by the pin's digital circuits.", false},
@@ -53,7 +55,8 @@ static const struct {
     [RULE_USART_OVERRUN] = {"usart-overrun", "The real USART loses a byte.", false},
     [RULE_KEY_SETTLING] =
         {"key-settling",
-         "A real line may still be low, and show a key in the wrong place or none at all.", false},
+         "A real line may not have followed yet, and show a key in the wrong place or none at all.",
+         false},
     [RULE_LCD_WIDTH] = {"lcd-bus-width", "The real display would show garbage.", false},
     [RULE_LCD_PULSE] = {"lcd-pulse", "The real display might miss the transfer.", false},
     [RULE_LCD_POWER_ON] = {"lcd-power-on",

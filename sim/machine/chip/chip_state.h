@@ -73,6 +73,7 @@ struct usart {
 };
 
 struct adc {
+    int64_t switched_on_at;
     bool repeats; // in continuous mode, and past its first result
     bool seen_finished;
     bool stray_write; // see chip_adc.c
@@ -81,7 +82,7 @@ struct adc {
 struct pins {
     uint32_t lcd; // port B's high outputs
     int64_t lcd_enabled_at;
-    uint32_t matrix_low;
+    uint32_t matrix_low, matrix_high;
     int64_t matrix_settles_at;
     uint32_t contacts; // the keypad's, as last seen
     uint32_t exti_levels;

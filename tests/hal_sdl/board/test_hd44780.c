@@ -148,7 +148,63 @@ START_TEST(it_keeps_its_text_when_off_and_over_a_reset_but_not_without_power)
 }
 END_TEST
 
-TEST_MAIN(text_runs_through_rows_1_3_2_4_and_round, a_frame_is_complete_after_4_ms_of_quiet,
-          bytes_are_lost_while_it_is_busy, entry_mode_and_shifts_move_cursor_and_display,
+static void send_halves(bool is_data, uint8_t byte)
+{
+    ck_assert(!board_strobe_lcd(&board, is_data, byte & 0xF0, 0xF0));
+    ck_assert(!board_strobe_lcd(&board, is_data, (uint8_t)(byte << 4), 0xF0));
+    pass(60 * MICROSECOND);
+}
+
+// By the datasheet's sequence, which must work from any state.
+static void choose_four_bits(void)
+{
+    static const uint8_t halves[] = {0x30, 0x30, 0x30, 0x20};
+    for (size_t i = 0; i < sizeof halves; i++) {
+        ck_assert(!board_strobe_lcd(&board, false, halves[i], 0xF0));
+        pass(5 * MILLISECOND);
+    }
+    send_halves(false, 0x28);
+}
+
+START_TEST(the_four_bit_bus_takes_the_high_half_first_and_can_be_left)
+{
+    switch_on();
+    choose_four_bits();
+    send_halves(true, 'a');
+    choose_four_bits();
+    send_halves(false, 0xC1);
+    send_halves(true, 'b');
+    ck_assert(!board_strobe_lcd(&board, false, 0x80, 0xF0)); // a reset comes between the halves
+    choose_four_bits();
+    send_halves(false, 0xC2);
+    send_halves(true, 'c');
+    for (int i = 0; i < 3; i++) {
+        command(0x38);
+    }
+    data('d');
+    ck_assert_str_eq(row(0), "a                   ");
+    ck_assert_str_eq(row(1), " bcd                ");
+}
+END_TEST
+
+START_TEST(the_wrong_bus_width_is_objected_to)
+{
+    switch_on();
+    ck_assert(board_strobe_lcd(&board, true, 0x40, 0xF0) == HD44780_HALVES_ON_8_BIT_BUS);
+    pass(MILLISECOND);
+    command(0x28);
+    command(0x28);
+    ck_assert(board_strobe_lcd(&board, false, 0x28, 0xFF) == HD44780_BYTES_ON_4_BIT_BUS);
+    pass(MILLISECOND);
+    command(0xC0);
+    write_text("ab");
+    ck_assert_str_eq(row(1), "ab                  ");
+}
+END_TEST
+
+TEST_MAIN(the_four_bit_bus_takes_the_high_half_first_and_can_be_left,
+          the_wrong_bus_width_is_objected_to, text_runs_through_rows_1_3_2_4_and_round,
+          a_frame_is_complete_after_4_ms_of_quiet, bytes_are_lost_while_it_is_busy,
+          entry_mode_and_shifts_move_cursor_and_display,
           custom_characters_read_by_their_shape_and_change_in_place,
           it_keeps_its_text_when_off_and_over_a_reset_but_not_without_power)

@@ -6,7 +6,8 @@
 #include "cpu_access.h"
 #include "text_buffer.h"
 
-#define CODE 0x100U
+#define CODE 0x200U
+#define INTERRUPT_COUNT 82U
 #define LOOP 0xE7FE
 #define ACCESS_TIME (2 * MICROSECOND)
 
@@ -18,6 +19,7 @@ enum routine {
     TICK = 28,
     FAULT = 32,
     START = 34,
+    INTERRUPT = 36,
 };
 
 // clang-format off
@@ -27,12 +29,14 @@ static const uint16_t code[] = {
     0xBF30, 0xE7FD,                           // wfi, again and again
     0x3401, 0x4770,                           // adds r4, #1; bx lr
     LOOP, LOOP,
+    0x3401, 0x602E, 0x4770,                   // adds r4, #1; str r6, [r5]; bx lr
 };
 // clang-format on
 
 struct board board;
 struct chip *chip;
 static struct text_buffer received;
+static struct text_buffer warnings;
 static const char *failure;
 
 static uint32_t address_of(uint32_t routine)
@@ -56,6 +60,9 @@ void probe_start(void)
     cpu_put_bytes(&image.bytes[4], 4, address_of(START) | 1);
     cpu_put_bytes(&image.bytes[4 * CPU_HARD_FAULT], 4, address_of(FAULT) | 1);
     cpu_put_bytes(&image.bytes[4 * CPU_SYSTICK], 4, address_of(TICK) | 1);
+    for (size_t i = 0; i < INTERRUPT_COUNT; i++) {
+        cpu_put_bytes(&image.bytes[4 * (CPU_FIRST_INTERRUPT + i)], 4, address_of(INTERRUPT) | 1);
+    }
     board_init(&board, &(struct board_setup){.seed = 1, .power = POWER_USB});
     board.probes = (struct board_probes){.context = &received, .serial_byte = receive};
     chip = (struct chip *)chip_create(&board, &image);
@@ -67,6 +74,7 @@ void probe_stop(void)
 {
     chip->processor.destroy(&chip->processor);
     text_free(&received);
+    text_free(&warnings);
 }
 
 void probe_pass(int64_t duration)
@@ -120,6 +128,22 @@ void poke(uint32_t address, uint32_t value)
 void probe_sleep(void)
 {
     call(SLEEP, 0, 0);
+}
+
+void probe_enable_interrupt(uint32_t number, struct acknowledgement acknowledgement)
+{
+    chip->cpu->r[5] = acknowledgement.address;
+    chip->cpu->r[6] = acknowledgement.value;
+    poke(0xE000E100 + number / 32 * 4, 1U << number % 32);
+}
+
+const char *probe_warnings(void)
+{
+    text_truncate(&warnings, 0);
+    for (uint32_t i = 0; i < board.warnings.count; i++) {
+        text_append_format(&warnings, "%s ", board.warnings.list[i].rule);
+    }
+    return text_string(&warnings);
 }
 
 uint32_t probe_interrupts(void)

@@ -4,6 +4,11 @@
 
 #include "chip_state.h"
 
+// The handler of the chip's interrupts counts too, and then writes `value` to `address`.
+struct acknowledgement {
+    uint32_t address, value;
+};
+
 extern struct board board;
 extern struct chip *chip;
 
@@ -22,7 +27,11 @@ void poke_sized(uint32_t address, uint32_t size, uint32_t value);
 // From now on the CPU sleeps between interrupts.
 void probe_sleep(void);
 
+void probe_enable_interrupt(uint32_t number, struct acknowledgement acknowledgement);
 uint32_t probe_interrupts(void);
+
+// The names of the rules that were broken, each followed by a space.
+const char *probe_warnings(void);
 
 // What the serial line has carried.
 const char *probe_received(void);

@@ -58,7 +58,7 @@ START_TEST(the_memories_have_their_sizes)
         }
         ck_assert_ptr_null(probe_failure());
         peek(banks[i].last_word + 4);
-        ck_assert_ptr_nonnull(strstr(probe_failure(), "at 0x08000108: a wild memory access"));
+        ck_assert_ptr_nonnull(strstr(probe_failure(), "at 0x08000208: a wild memory access"));
         probe_stop();
     }
 }
@@ -354,7 +354,7 @@ START_TEST(a_crash_wakes_the_cpu_into_its_fault_handler)
     probe_pass(MILLISECOND);
     ck_assert_uint_eq(chip->cpu->system.exception, CPU_HARD_FAULT);
     ck_assert_uint_eq(peek(0xE000ED28), 0x10000);
-    ck_assert_uint_eq(peek(chip->cpu->r[CPU_SP] + 24), 0x0800011A);
+    ck_assert_uint_eq(peek(chip->cpu->r[CPU_SP] + 24), 0x0800021A);
     probe_stop();
 }
 END_TEST

@@ -1,6 +1,6 @@
 // Random games between two people on the original firmware, whose image CT800_ORIGINAL_IMAGE names.
 // The test keeps a record of its own, which the profile never sees, and compares at every ply.
-// CT800_ORIGINAL_GAMES says how many games, if not three.
+// CT800_ORIGINAL_GAMES says how many games, if not three. Many need CK_FORK=no, for no time-out.
 
 #include "allocation.h"
 #include "firmware.h"
@@ -116,6 +116,13 @@ static void redo(void)
     record.ply += record.ply + 2 <= record.length ? 2 : 0;
 }
 
+static void undo_and_redo(void)
+{
+    undo();
+    compare();
+    redo();
+}
+
 static void load(void)
 {
     if (record.is_saved) {
@@ -166,7 +173,8 @@ static void set_up(void)
 static void play_a_game(void)
 {
     static void (*const others[])(void) = {
-        undo, undo, undo, undo, redo, redo, redo, load, switch_off_and_load, load_on_a_new_device};
+        undo, undo, undo, undo_and_redo,       undo_and_redo,
+        redo, redo, load, switch_off_and_load, load_on_a_new_device};
     struct position initial;
     position_set_initial(&initial);
     SUCCEEDS(operator_new_game(device, &problem));

@@ -13,7 +13,7 @@ install(FILES assets/ct800-sim.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/appl
 install(FILES assets/ct800-sim.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES assets/script.schema.json DESTINATION ${CMAKE_INSTALL_DATADIR}/ct800-sim)
-install(DIRECTORY assets/examples DESTINATION ${CMAKE_INSTALL_DATADIR}/ct800-sim)
+install(DIRECTORY assets/examples assets/profiles DESTINATION ${CMAKE_INSTALL_DATADIR}/ct800-sim)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 

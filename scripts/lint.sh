@@ -20,6 +20,6 @@ matching '\.[ch]$' | xargs -r clang-format --dry-run --Werror || status=1
 matching '\.sh$|^\.ci/run$' | xargs -r shellcheck --external-sources || status=1
 matching '\.py$' | xargs -r flake8 || status=1
 matching '\.py$' '^tests/' | xargs -r mypy --strict --no-error-summary || status=1
-matching '\.c$' | xargs -r -n 4 -P "$(nproc)" clang-tidy --quiet -p "${BUILD_DIR:-build}" 2>&1 |
+matching '\.c$' '/windows/' | xargs -r -n 4 -P "$(nproc)" clang-tidy --quiet -p "${BUILD_DIR:-build}" 2>&1 |
     { grep -v 'warnings\? generated\.$' || true; } || status=1
 exit "$status"

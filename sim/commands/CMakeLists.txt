@@ -1,6 +1,6 @@
 # main() is in the layer too, so that tests can link variants of the whole program.
 add_layer(commands
-    USES analysis backup base board chess chess_files device engine eval host json monkey profiles
+    USES analysis backup base board chess chess_files cpu device engine eval host json monkey profiles
         recording report runner script search sweep symbols uci window PkgConfig::CJSON)
 
 add_executable(ct800-sim)

@@ -1,5 +1,7 @@
 #include "image_request.h"
 
+#include "cpu.h"
+
 static bool load_symbols(struct firmware *firmware, const char *path, struct problem *problem)
 {
     struct problem notice = {""};
@@ -14,6 +16,7 @@ bool image_request_load(const struct image_request *request, struct firmware **f
                         struct problem *problem)
 {
     *firmware = NULL;
+    cpu_choose_usual_method(request->interpret ? CPU_INTERPRET : CPU_TRANSLATE);
     if (request->image_path == NULL && request->symbols_path != NULL) {
         return FAIL(problem, "--symbols needs --image");
     }

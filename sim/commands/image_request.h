@@ -5,6 +5,7 @@
 
 struct image_request {
     const char *image_path, *symbols_path, *profile_path;
+    bool interpret;
 };
 
 // clang-format off
@@ -16,7 +17,9 @@ struct image_request {
     {"--symbols", "FILE", "the ELF file that a .bin or .hex image was made from",                  \
      .text = &(request)->symbols_path},                                                            \
     {"--profile", "FILE", "read the firmware's screens by this file",                              \
-     .text = &(request)->profile_path}
+     .text = &(request)->profile_path},                                                            \
+    {"--interpret", NULL, "interpret images, which is slower and gives the same results",          \
+     .flag = &(request)->interpret}
 
 // Rows for its list of named files.
 #define IMAGE_FILES(request)                                                                       \

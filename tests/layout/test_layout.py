@@ -84,7 +84,8 @@ class LayoutTest(unittest.TestCase):
         found = [(path.relative_to(SOURCE), name) for top in ("hal_sdl", "sim", "scripts")
                  for path in (SOURCE / top).rglob("*.[ch]") for name in system_names(path)]
         self.assertIn((Path("sim/base/posix/workers.c"), "unistd.h"), found)
-        self.assertEqual([each for each in found if each[0].parent.name != "posix"], [])
+        self.assertEqual([each for each in found
+                          if each[0].parent.name not in ("posix", "windows")], [])
 
     def test_header_names_are_unique(self):
         headers = [path.name for top in PRODUCT for path in (SOURCE / top).rglob("*.h")]

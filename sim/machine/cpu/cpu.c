@@ -6,21 +6,47 @@
 #include "cpu_decode.h"
 #include "cpu_exceptions.h"
 #include "cpu_execute.h"
+#include "cpu_translator.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+static enum cpu_method usual_method = CPU_TRANSLATE;
+
+void cpu_choose_usual_method(enum cpu_method method)
+{
+    usual_method = method;
+}
 
 struct cpu *cpu_create(struct cpu_bus bus)
 {
     struct cpu *cpu = allocate_zeroed(1, sizeof *cpu);
     cpu->bus = bus;
+    cpu->method = usual_method;
     cpu->decoder = cpu_decoder_create();
     cpu->blocks = allocate_zeroed(1, sizeof *cpu->blocks);
     return cpu;
 }
 
+static void drop_translator(struct cpu *cpu)
+{
+    if (cpu->translator != NULL) {
+        translator_destroy(cpu->translator);
+        cpu->translator = NULL;
+    }
+}
+
+void cpu_choose_method(struct cpu *cpu, enum cpu_method method)
+{
+    drop_translator(cpu);
+    cpu->method = method;
+    cpu->needs_translator = method <= CPU_TRANSLATE_EAGERLY;
+    cpu->caches_are_stale = true;
+}
+
 void cpu_destroy(struct cpu *cpu)
 {
+    drop_translator(cpu);
     free(cpu->blocks->entries);
     free(cpu->blocks);
     free(cpu->decoder);
@@ -36,13 +62,20 @@ void cpu_map(struct cpu *cpu, uint32_t address, uint8_t *bytes, uint32_t size, e
     cpu->executable[address >> CPU_REGION_BITS] = kind != CPU_MEMORY_DATA;
     if (kind == CPU_MEMORY_CODE) {
         cpu_blocks_cover(cpu->blocks, address, size);
+        cpu->code = (struct cpu_range){address, size};
+        cpu->needs_translator = cpu->method <= CPU_TRANSLATE_EAGERLY;
     }
+    cpu->caches_are_stale = true;
+    cpu->attention = true;
 }
 
 void cpu_invalidate(struct cpu *cpu, uint32_t address, uint32_t size)
 {
-    (void)address;
+    if (cpu->translator != NULL) {
+        translator_invalidate(cpu->translator, (struct cpu_range){address, size});
+    }
     cpu->code_changed |= size > 0;
+    cpu->caches_are_stale = true;
     cpu->attention = true;
 }
 
@@ -70,25 +103,45 @@ void cpu_reset(struct cpu *cpu, uint32_t vector_table)
     cpu->state = CPU_RUNNING;
 }
 
-// The slow and general way: fetch, decode and execute one instruction.
 static void step(struct cpu *cpu)
 {
-    uint32_t opcode = 0;
-    if (cpu_observes_instruction(&cpu->observer, cpu->pc)) {
-        cpu->observer.before_instruction(cpu->observer.context, cpu);
-        if (cpu->stopped) {
-            return;
+    const struct instruction *instruction = cpu_prepare_step(cpu);
+    if (instruction != NULL) {
+        cpu_execute(cpu, instruction);
+    }
+}
+
+// Between instructions, where none of the caches is in use.
+static void renew_caches(struct cpu *cpu)
+{
+    if (cpu->needs_translator) {
+        drop_translator(cpu);
+        cpu->translator = translator_create(cpu, cpu->code, cpu->method == CPU_TRANSLATE_EAGERLY);
+    } else if (cpu->translator != NULL) {
+        translator_review(cpu->translator);
+    }
+    if (cpu->code_changed) {
+        cpu_blocks_forget(cpu->blocks);
+    }
+    cpu->needs_translator = false;
+    cpu->code_changed = false;
+    cpu->caches_are_stale = false;
+}
+
+// At least one instruction, unless the observer stops the run.
+static void advance(struct cpu *cpu)
+{
+    const struct cpu_observer *observer = &cpu->observer;
+    bool observes_all = (observer->before_instruction != NULL && observer->breakpoints == NULL) ||
+                        (observer->after_access != NULL && observer->watched == NULL);
+    bool observes_any = observer->before_instruction != NULL || observer->after_access != NULL;
+    if (cpu->translator != NULL && !observes_all) {
+        if (!translator_run(cpu->translator)) {
+            drop_translator(cpu);
         }
+    } else if (observes_any || cpu->method == CPU_STEP || !cpu_blocks_run(cpu)) {
+        step(cpu);
     }
-    if (!cpu->thumb) {
-        cpu_raise(cpu, CPU_FAULT_NOT_THUMB);
-    } else if (!cpu_fetch(cpu, cpu->pc, &opcode)) {
-        cpu_raise(cpu, cpu_never_executes(cpu->pc) ? CPU_FAULT_EXECUTE_NEVER : CPU_FAULT_FETCH);
-    } else {
-        cpu_execute(cpu, cpu_decode_cached(cpu->decoder, opcode, cpu->pc, cpu->it_state));
-        return;
-    }
-    cpu->executed++; // so that even endless faulting reaches the limit
 }
 
 void cpu_run(struct cpu *cpu, uint64_t count)
@@ -96,19 +149,14 @@ void cpu_run(struct cpu *cpu, uint64_t count)
     const struct cpu_observer *observer = &cpu->observer;
     uint64_t start = cpu->executed;
     bool stops = observer->stop_at > start && observer->stop_at - start < count;
-    bool observed = observer->before_instruction != NULL || observer->after_access != NULL;
     cpu->limit = stops ? observer->stop_at : start + count;
     cpu->stopped = false;
     while (cpu->state == CPU_RUNNING && cpu->executed < cpu->limit) {
-        if (cpu->code_changed) {
-            cpu->code_changed = false;
-            cpu_blocks_forget(cpu->blocks);
+        if (cpu->caches_are_stale) {
+            renew_caches(cpu);
         }
-        if (cpu->system.pending_count > 0 && cpu_take_exception(cpu)) {
-            continue;
-        }
-        if (observed || !cpu_blocks_run(cpu)) {
-            step(cpu);
+        if (cpu->system.pending_count == 0 || !cpu_take_exception(cpu)) {
+            advance(cpu);
         }
     }
     cpu->stopped |= cpu->executed == observer->stop_at && cpu->executed > start;

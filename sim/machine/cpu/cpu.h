@@ -88,6 +88,14 @@ enum cpu_memory {
     CPU_MEMORY_CODE, // ROM whose instructions are decoded only once; at most one region
 };
 
+// How instructions are executed. No result depends on it.
+enum cpu_method {
+    CPU_TRANSLATE,         // what runs often becomes the host's code, if the host allows
+    CPU_TRANSLATE_EAGERLY, // so does all that runs twice, which is for tests
+    CPU_INTERPRET,         // from blocks of decoded instructions
+    CPU_STEP,              // with no shortcut at all, as the referee of the others
+};
+
 // Gets every access that misses the mapped memory. `size` is 1, 2 or 4; false is a bus fault.
 // During a call, `executed` counts the instructions before the one that makes the access.
 struct cpu_bus {
@@ -158,7 +166,11 @@ struct cpu {
     struct cpu_observer observer;
     bool stopped; // the last cpu_run() ended for the observer's sake
     struct cpu_fault_record latest_fault;
-    bool code_changed;
+    enum cpu_method method;
+    struct cpu_range code;         // the region of CPU_MEMORY_CODE
+    struct translator *translator; // NULL while it interprets, by choice or for want of one
+    uint64_t translated;           // how many instructions have run as the host's code
+    bool caches_are_stale, needs_translator, code_changed;
     uint64_t limit;       // of `executed`, in this cpu_run()
     uint64_t chain_limit; // up to which one block may go straight on to the next
     bool attention;       // the instruction did more than compute: return to the run loop
@@ -176,6 +188,12 @@ struct cpu_snapshot {
 
 struct cpu *cpu_create(struct cpu_bus bus);
 void cpu_destroy(struct cpu *cpu);
+
+// For every CPU that the process creates from now on. It is CPU_TRANSLATE at first.
+void cpu_choose_usual_method(enum cpu_method method);
+
+// Not during cpu_run().
+void cpu_choose_method(struct cpu *cpu, enum cpu_method method);
 
 // The caller keeps `bytes`. Mapping an address again replaces its region.
 void cpu_map(struct cpu *cpu, uint32_t address, uint8_t *bytes, uint32_t size,

@@ -27,7 +27,9 @@ void cpu_blocks_cover(struct cpu_blocks *blocks, uint32_t start, uint32_t size)
 
 void cpu_blocks_forget(struct cpu_blocks *blocks)
 {
-    memset(blocks->entries, 0, blocks->size + 1);
+    if (blocks->used > NO_SLOT + 1) {
+        memset(blocks->entries, 0, blocks->size + 1);
+    }
     blocks->used = NO_SLOT + 1;
 }
 

@@ -1,6 +1,7 @@
 #include "cpu_execute.h"
 
-#include "cpu_alu.h"
+#include "cpu_access.h"
+#include "cpu_decode.h"
 #include "cpu_exceptions.h"
 
 void cpu_abandon(struct cpu *cpu, const struct instruction *instruction, enum cpu_fault fault)
@@ -92,6 +93,27 @@ static void dispatch(struct cpu *cpu, const struct instruction *instruction)
     } else {
         cpu_execute_system(cpu, instruction);
     }
+}
+
+const struct instruction *cpu_prepare_step(struct cpu *cpu)
+{
+    uint32_t opcode = 0;
+    if (cpu->observer.before_instruction != NULL &&
+        cpu_observes_instruction(&cpu->observer, cpu->pc)) {
+        cpu->observer.before_instruction(cpu->observer.context, cpu);
+        if (cpu->stopped) {
+            return NULL;
+        }
+    }
+    if (!cpu->thumb) {
+        cpu_raise(cpu, CPU_FAULT_NOT_THUMB);
+    } else if (!cpu_fetch(cpu, cpu->pc, &opcode)) {
+        cpu_raise(cpu, cpu_never_executes(cpu->pc) ? CPU_FAULT_EXECUTE_NEVER : CPU_FAULT_FETCH);
+    } else {
+        return cpu_decode_cached(cpu->decoder, opcode, cpu->pc, cpu->it_state);
+    }
+    cpu->executed++; // so that even endless faulting reaches the limit
+    return NULL;
 }
 
 void cpu_execute(struct cpu *cpu, const struct instruction *instruction)

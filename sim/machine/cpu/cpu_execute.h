@@ -4,6 +4,10 @@
 #include "cpu.h"
 #include "cpu_instruction.h"
 
+// Tells the observer, fetches and decodes. NULL if the observer has stopped the run, or if there is
+// no instruction at `pc`, which has then raised a fault and counted as one.
+const struct instruction *cpu_prepare_step(struct cpu *cpu);
+
 // Executes and counts one instruction, and moves `pc` and the IT state on unless it faults.
 void cpu_execute(struct cpu *cpu, const struct instruction *instruction);
 

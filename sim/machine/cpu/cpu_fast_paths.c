@@ -69,6 +69,7 @@ __attribute__((noinline)) static void general(struct cpu *cpu, struct slot *slot
 static void spin(struct cpu *cpu, struct slot *slot)
 {
     cpu->pc = slot->instruction.address;
+    cpu->instruction_address = cpu->pc;
     cpu->executed = cpu->limit;
 }
 

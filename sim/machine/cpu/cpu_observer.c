@@ -5,6 +5,7 @@
 void cpu_observe(struct cpu *cpu, const struct cpu_observer *observer)
 {
     cpu->observer = observer != NULL ? *observer : (struct cpu_observer){0};
+    cpu->caches_are_stale = true;
     cpu_yield(cpu);
 }
 

@@ -31,6 +31,8 @@ static void set_up(uint32_t stream)
     reference_open(&reference);
     machine_init(&stepped);
     machine_init(&blocked);
+    cpu_choose_method(stepped.cpu, CPU_STEP);
+    cpu_choose_method(blocked.cpu, CPU_INTERPRET);
     seeded_fill(&dice, stepped.ram, MACHINE_BYTES);
 }
 

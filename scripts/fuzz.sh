@@ -23,6 +23,6 @@ for name in "${names[@]}"; do
     echo "=== $name"
     mkdir -p "build-fuzz/corpus/$name"
     "build-fuzz/tests/fuzz/fuzz_$name" -max_total_time="$seconds" -timeout=25 -verbosity=0 \
-        -print_final_stats=1 -artifact_prefix="build-fuzz/$name-" \
+        -print_final_stats=1 -close_fd_mask=2 -artifact_prefix="build-fuzz/$name-" \
         "build-fuzz/corpus/$name" "tests/fuzz/seeds/$name"
 done

@@ -3,6 +3,7 @@
 #include "allocation.h"
 #include "backup_choice.h"
 #include "chess_file.h"
+#include "debug_tools.h"
 #include "exit_status.h"
 #include "host_clock.h"
 #include "image_request.h"
@@ -11,6 +12,7 @@
 #include "seeded.h"
 #include "window.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -18,6 +20,8 @@ struct play_request {
     struct window_options window;
     const char *chess_file, *backup_path;
     struct image_request image;
+    struct debug_request debug;
+    struct debug_tools *tools; // NULL once the firmware has been changed
     uint32_t seed;
 };
 
@@ -48,6 +52,23 @@ static int refuse(const struct problem *problem)
     return STATUS_BAD_INPUT;
 }
 
+static int hand_over(struct window *window, const struct play_request *request,
+                     struct device *device)
+{
+    if (request->tools == NULL) {
+        return window_hand_over(window, request->chess_file);
+    }
+    debug_tools_attach(request->tools, device, "the window", window);
+    struct result result = {.status =
+                                (enum exit_status)window_hand_over(window, request->chess_file)};
+    debug_tools_detach(request->tools, &result);
+    if (result.texts[RESULT_HEADLINE].length > 0) {
+        fprintf(stderr, "ct800-sim: %s\n", result_text(&result, RESULT_HEADLINE));
+    }
+    result_free(&result);
+    return result.status;
+}
+
 static int play_firmware(struct window *window, const struct play_request *request,
                          const struct firmware *firmware)
 {
@@ -60,7 +81,7 @@ static int play_firmware(struct window *window, const struct play_request *reque
     };
     struct device *device = firmware_create_device(firmware, &setup);
     int status = window_attach(window, device, &setup, firmware, backup, &problem)
-                     ? window_hand_over(window, request->chess_file)
+                     ? hand_over(window, request, device)
                      : refuse(&problem);
     window_detach(window);
     device_destroy(device);
@@ -88,6 +109,7 @@ static int play(struct play_request request, const struct firmware *named)
         firmware_free(chosen);
         request.chess_file = NULL;
         request.backup_path = NULL;
+        request.tools = NULL;
         has_chosen = window_take_firmware(window, &chosen);
     } while (has_chosen);
     window_close(window);
@@ -113,12 +135,13 @@ static bool check_outputs(const struct play_request *request, struct problem *pr
         {"--watch", request->window.watch_path, .kind = KIND_WATCH},
         {"--backup", request->backup_path, .kind = KIND_BACKUP},
         IMAGE_FILES(&request->image),
+        DEBUG_FILES(&request->debug),
         {"play", request->chess_file, .is_input = true},
     };
     return output_check_all(files, COUNT_OF(files), problem);
 }
 
-static int check_and_play(const struct play_request *request)
+static int check_and_play(struct play_request *request)
 {
     struct problem problem;
     if (!check_outputs(request, &problem) ||
@@ -126,8 +149,11 @@ static int check_and_play(const struct play_request *request)
         return refuse(&problem);
     }
     struct firmware *firmware = NULL;
-    int status = image_request_load(&request->image, &firmware, &problem) ? play(*request, firmware)
-                                                                          : refuse(&problem);
+    if (image_request_load(&request->image, &firmware, &problem)) {
+        request->tools = debug_tools_open(&request->debug, firmware, &problem);
+    }
+    int status = request->tools != NULL ? play(*request, firmware) : refuse(&problem);
+    debug_tools_close(request->tools);
     firmware_free(firmware);
     return status;
 }
@@ -146,6 +172,7 @@ int play_command(int argc, char **argv)
         {"--backup", "FILE", "keep the backup RAM here, and not in the data folder",
          .text = &request.backup_path},
         IMAGE_OPTIONS(&request.image),
+        DEBUG_OPTIONS(&request.debug),
         {"--language", "NAME", "of chess files' piece letters (default: the one that fits)",
          .text = &language},
         {"--watch", "OUT", "write what the window shows, as JSON Lines",

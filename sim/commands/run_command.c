@@ -15,6 +15,8 @@ struct run {
     struct batch batch;
     struct firmware *firmware;
     struct run_display window; // with no context if there is none
+    struct debug_tools *tools;
+    const char *script_path; // of the one that is running
 };
 
 static bool attach_window(void *window, struct device *device, const struct board_setup *setup,
@@ -39,9 +41,26 @@ static void detach_window(void *window)
     window_detach(window);
 }
 
-static void run_script(const void *context, struct result *result)
+static void attach_tools(void *context, struct device *device)
 {
-    const struct run *run = context;
+    struct run *run = context;
+    debug_tools_attach(run->tools, device, run->script_path, run->window.context);
+}
+
+static void detach_tools(void *run, struct result *result)
+{
+    debug_tools_detach(((struct run *)run)->tools, result);
+}
+
+static void collect_result(void *run, struct result *result)
+{
+    debug_tools_collect(((struct run *)run)->tools, result);
+}
+
+static void run_script(void *context, struct result *result)
+{
+    struct run *run = context;
+    run->script_path = result_text(result, RESULT_PATH);
     const struct harness_options *options = &run->request.harness;
     if (options->trace != NULL && run->batch.count > 1) {
         trace_name_script(options->trace, result_text(result, RESULT_PATH));
@@ -60,10 +79,19 @@ static bool open_shared(struct run *run, struct problem *problem)
     if (run->batch.count > 1 && (options->until > 0 || options->record_path != NULL)) {
         return FAIL(problem, "--until and --record take one script, not %zu", run->batch.count);
     }
+    if (run->batch.count > 1 &&
+        (request->debug.gdb_port != NULL || request->debug.vcd_path != NULL)) {
+        return FAIL(problem, "--gdb and --vcd take one script, not %zu", run->batch.count);
+    }
     if (!image_request_load(&request->image, &run->firmware, problem)) {
         return false;
     }
     options->firmware = run->firmware;
+    run->tools = debug_tools_open(&request->debug, run->firmware, problem);
+    if (run->tools == NULL) {
+        return false;
+    }
+    options->tools = (struct run_tools){run, attach_tools, detach_tools};
     if (request->wants_window) {
         run->window = (struct run_display){window_open(&request->window, problem), attach_window,
                                            show_step_in_window, hand_window_over, detach_window};
@@ -90,7 +118,8 @@ static void close_shared(struct run *run)
 static void share_out_jobs(struct run *run)
 {
     struct harness_options *options = &run->request.harness;
-    bool share_files = options->trace != NULL || options->backup_path != NULL || options->update;
+    bool share_files = options->trace != NULL || options->backup_path != NULL || options->update ||
+                       run->request.debug.serial_path != NULL;
     run->batch.jobs = share_files ? 1 : run->request.jobs;
     if (run->request.sweep) {
         options->sweep_jobs = run->batch.count > 1 && run->batch.jobs > 1 ? 1 : run->request.jobs;
@@ -98,7 +127,8 @@ static void share_out_jobs(struct run *run)
     // A single script stays where a debugger finds it, unless a report must outlive its crash.
     bool reports = run->request.junit_path != NULL || run->request.report_folder != NULL;
     run->batch.in_this_process = (run->batch.count == 1 && !reports) || options->only_check ||
-                                 options->display != NULL || run->request.reads_standard_input;
+                                 options->display != NULL || run->request.reads_standard_input ||
+                                 run->request.debug.gdb_port != NULL;
 }
 
 static bool write_report(const struct batch *batch, const char *path,
@@ -125,6 +155,7 @@ static bool check_outputs(const struct run *run, struct problem *problem)
         {"--watch", request->window.watch_path, .kind = KIND_WATCH},
         {"--backup", request->harness.backup_path, .kind = KIND_BACKUP},
         IMAGE_FILES(&request->image),
+        DEBUG_FILES(&request->debug),
     };
     bool safe = overwrites_check(files, COUNT_OF(files), &run->batch, problem);
     free(page);
@@ -150,12 +181,14 @@ static enum exit_status run_all(struct run *run)
     enum exit_status status = batch_status(&run->batch);
     bool written = write_report(&run->batch, run->request.junit_path, junit_write);
     written &= write_report(&run->batch, run->request.report_folder, report_write);
+    written &= debug_tools_close(run->tools);
     return written || status > STATUS_BAD_INPUT ? status : STATUS_BAD_INPUT;
 }
 
 int run_command(int argc, char **argv)
 {
-    struct run run = {.batch = {.run_script = run_script, .context = &run}};
+    struct run run = {
+        .batch = {.run_script = run_script, .collect = collect_result, .context = &run}};
     int status;
     if (request_parse(&run.request, argc, argv, &status)) {
         batch_find_scripts(&run.batch, &run.request.operands);

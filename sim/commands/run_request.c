@@ -13,6 +13,10 @@ static bool check_combination(const struct request *request, struct problem *pro
         return FAIL(problem,
                     "'-' goes with no other script, nor --update, --check, --report or --until");
     }
+    const char *gdb_port = request->debug.gdb_port;
+    if (request->reads_standard_input && gdb_port != NULL && strcmp(gdb_port, "-") == 0) {
+        return FAIL(problem, "'-' and --gdb cannot both have standard input: give GDB a port");
+    }
     if (!request->sweep && harness->sweep_every > 1) {
         return FAIL(problem, "--every needs --sweep-power-cuts");
     }
@@ -65,6 +69,8 @@ bool request_parse(struct request *request, int argc, char **argv, int *status)
          .text = &request->window.watch_path},
         {"--backup", "FILE", "keep the backup RAM in this file", .text = &harness->backup_path},
         IMAGE_OPTIONS(&request->image),
+        DEBUG_OPTIONS(&request->debug),
+        MEASURING_OPTIONS(&request->debug),
         {"--sweep-power-cuts", NULL, "then cut the power at each saved byte, and load",
          .flag = &request->sweep},
         {"--every", "N", "in the sweep, try only every Nth byte", .number = &harness->sweep_every,

@@ -1,6 +1,7 @@
 // The command line of `run`, parsed and found to make sense.
 #pragma once
 
+#include "debug_tools.h"
 #include "harness.h"
 #include "image_request.h"
 #include "options.h"
@@ -11,6 +12,7 @@ struct request {
     bool reads_standard_input;
     const char *trace_path, *junit_path, *report_folder;
     struct image_request image;
+    struct debug_request debug;
     uint32_t jobs;
     bool sweep;
     bool wants_window;

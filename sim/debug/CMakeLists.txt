@@ -2,3 +2,5 @@
 add_layer(symbols FOLDERS posix USES base host PkgConfig::ELF)
 
 add_subdirectory(image)
+add_subdirectory(gdb)
+add_subdirectory(outputs)

@@ -44,6 +44,10 @@ void window_detach(struct window *window);
 // hand-over the user can watch, pause and change the speed, but not touch the device.
 void window_show_step(struct window *window, const char *text);
 
+// For a debugger that holds the device inside one of its hooks: draws, and takes the user's wishes
+// for later. False once the user has closed the window.
+bool window_stand_still(struct window *window);
+
 // Shows it until it is dismissed, and prints it.
 void window_warn(struct window *window, const struct problem *warning);
 

@@ -72,6 +72,15 @@ static void serve(struct window *window, bool may_sleep)
     }
 }
 
+bool window_stand_still(struct window *window)
+{
+    struct model *model = &window->model;
+    serve(window, false);
+    host_sound_set(window->sound, device_now(model->device), false);
+    pacer_hold(&model->pacer, window->served_at, device_now(model->device));
+    return !model->closed;
+}
+
 static int64_t slice_end(const struct device *device)
 {
     return device_now(device) + (device_is_ready(device) ? WAITING_SLICE : WORKING_SLICE);

@@ -1,4 +1,6 @@
 /* As most firmware is laid out: the stack at the top of the SRAM, growing towards the variables. */
+ENTRY(start_from_reset)
+
 MEMORY
 {
     flash (rx) : ORIGIN = 0x08000000, LENGTH = 384K

@@ -37,3 +37,8 @@ def line(word):
 
 def place(function, word):
     return f"{function} (planted_image.c:{line(word)})"
+
+
+def address(elf, symbol):
+    table = subprocess.run(["arm-none-eabi-nm", elf], check=True, capture_output=True, text=True)
+    return int(re.search(rf"^(\w+) \w {symbol}$", table.stdout, re.MULTILINE)[1], 16)

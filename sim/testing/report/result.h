@@ -15,6 +15,8 @@ enum result_text {
     RESULT_NOTE,     // one line on what else was done, or empty
     RESULT_WARNINGS, // lines on what a real board would not put up with
     RESULT_PICTURES, // HTML, for a report
+    RESULT_COVERAGE, // what the debugging tools have measured, on its way to their totals
+    RESULT_STACKS,
     RESULT_TEXT_COUNT
 };
 

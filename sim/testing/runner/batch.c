@@ -65,6 +65,7 @@ static bool collect(void *context, size_t index, const struct task_result *task)
                     task->ending.text);
         result_fail(result, STATUS_BROKEN, &problem);
     }
+    batch->collect(batch->context, result);
     result_print(result);
     return true;
 }
@@ -74,6 +75,7 @@ void batch_run(struct batch *batch)
     if (batch->in_this_process) {
         for (size_t i = 0; i < batch->count; i++) {
             run_one(batch, &batch->results[i]);
+            batch->collect(batch->context, &batch->results[i]);
             result_print(&batch->results[i]);
         }
     } else {

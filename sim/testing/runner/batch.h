@@ -6,8 +6,9 @@
 
 struct batch {
     // Fills in a result whose path is set.
-    void (*run_script)(const void *context, struct result *result);
-    const void *context;
+    void (*run_script)(void *context, struct result *result);
+    void (*collect)(void *context, struct result *result); // then this, in the batch's own process
+    void *context;
     size_t jobs;
     bool in_this_process; // or else each in its own, where a crash is one result among the others
 

@@ -81,6 +81,9 @@ static void attach_observers(struct harness *harness, struct device *device,
     if (options->filmstrip) {
         harness->filmstrip = filmstrip_create(device);
     }
+    if (options->tools.context != NULL) {
+        options->tools.attach(options->tools.context, device);
+    }
 }
 
 void harness_begin(struct harness *harness, const struct harness_options *options,
@@ -126,6 +129,9 @@ void harness_end(struct harness *harness, struct result *result)
     const struct harness_options *options = harness->options;
     result->virtual_time = device_now(harness->runner.device);
     hardware_warnings_report(harness->runner.device, options->strict, result);
+    if (options->tools.context != NULL) {
+        options->tools.detach(options->tools.context, result);
+    }
     detach_observers(harness);
     device_destroy(harness->runner.device);
     backup_file_close(harness->backup);

@@ -20,6 +20,14 @@ struct run_display {
     void (*detach)(void *context);
 };
 
+// Debugging tools. They get each device before it runs, and the result while the device is still as
+// the script has left it.
+struct run_tools {
+    void *context; // NULL if there are none
+    void (*attach)(void *context, struct device *device);
+    void (*detach)(void *context, struct result *result);
+};
+
 // What all scripts of a run share. Zeros ask for nothing.
 struct harness_options {
     const struct firmware *firmware;
@@ -27,6 +35,7 @@ struct harness_options {
     const char *record_path; // a display makes its own recording
     struct trace *trace;
     const struct run_display *display;
+    struct run_tools tools;
     struct slicer slicer;
     bool update;
     bool filmstrip;

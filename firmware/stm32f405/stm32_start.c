@@ -33,7 +33,7 @@ static void enable_peripherals(void)
     finish_writes(); // a peripheral misses an access that follows its clock too closely
 }
 
-// The core has no floating point, but with hard float the compiler keeps integers in the FPU too.
+// The core has no floating point, but with hard float the compiler may move data through the FPU.
 static void enable_fpu(void)
 {
     CPACR = CPACR_FPU_ON;

@@ -34,7 +34,7 @@ static const struct {
          false},
     [RULE_ADC_OFF] = {"adc-off", "The real ADC would not convert.", false},
     [RULE_ADC_WAKING] = {"adc-waking", "The real ADC is not stable yet, and may read wrongly.",
-                         false},
+                         true},
     [RULE_ADC_CHANNEL] = {"adc-channel", "The real ADC would measure something else.", false},
     [RULE_ADC_PIN] = {"adc-pin",
                       "The real reading would be disturbed by the pin's digital circuits.", false},

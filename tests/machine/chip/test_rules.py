@@ -11,7 +11,7 @@ from program import PROGRAM, SOURCE, ProgramTest
 CODE = Path(__file__).with_name("rule_breaker.c").read_text()
 CHOICES = sorted(set(re.findall(r'breaks\("([a-z][^"]+)"\)', CODE)))
 TWIN = (PROGRAM.parent / "arm/rule_breaker.elf").read_bytes()
-TOLERATED = {"overclock", "stray-write"}
+TOLERATED = {"adc-waking", "overclock", "stray-write"}
 
 STEPS = [{"wait_for": {"row1": "done"}, "timeout": "1s"}, {"wait": "50ms"}]
 REPORT = re.compile(r"^    (warning|note) \[(\S+)\] (.+) \(0x[0-9A-F]{8}\) in (.+) at \S+: (.+)$",

@@ -11,7 +11,7 @@ static const char *const why_no_move[SCREEN_KIND_COUNT] = {
     [SCREEN_DIALOGUE] = "the device is waiting for an answer on its display",
     [SCREEN_MENU] = "the device is in its menu",
     [SCREEN_OPTION] = "the device is in its menu",
-    [SCREEN_VIEWER] = "the device is showing a viewer",
+    [SCREEN_VIEWER] = "the device is showing another page",
     [SCREEN_EDITOR] = "the device is in its position editor",
     [SCREEN_HALTED] = "the device has stopped",
 };
@@ -77,7 +77,7 @@ bool operator_learn_game(struct device *device, struct problem *problem)
     }
     if (obstacle != NULL || profile_of(device)->learn_game == NULL) {
         return FAIL(problem, "%s",
-                    obstacle != NULL ? obstacle : "the device has announced no game");
+                    obstacle != NULL ? obstacle : "the device has not told its game");
     }
     return profile_of(device)->learn_game(&typist);
 }
@@ -101,8 +101,8 @@ bool operator_set_option(struct device *device, const char *name, const char *va
            profile_of(device)->set_option(&typist, name, value, store);
 }
 
-static bool set_mode_for(struct device *device, enum preference preference, bool store,
-                         struct problem *problem)
+bool operator_set_mode_for(struct device *device, enum preference preference, bool store,
+                           struct problem *problem)
 {
     const char *mode = situation_values(situation_of(device), preference)->mode;
     return operator_set_option(device, profile_of(device)->mode_option, mode, store, problem);
@@ -115,8 +115,15 @@ bool operator_choose(struct device *device, enum preference preference, int inde
     const struct preference_values *offer = situation_values(situation, preference);
     const char *mode = situation_setting(situation, situation->profile->mode_option);
     bool needs_mode = offer->mode != NULL && strcmp(mode, offer->mode) != 0;
-    return (!needs_mode || set_mode_for(device, preference, store, problem)) &&
+    return (!needs_mode || operator_set_mode_for(device, preference, store, problem)) &&
            operator_set_option(device, offer->option, offer->values[index].word, store, problem);
+}
+
+bool operator_stop_clocks(struct device *device, struct problem *problem)
+{
+    const struct typist typist = {device, problem};
+    return typist_close_all(&typist) && operator_can_move(device, problem) &&
+           typist_tap(&typist, PAD_MENU);
 }
 
 bool operator_take_back(struct device *device, struct problem *problem)
@@ -167,7 +174,7 @@ static bool set_up(struct device *device, const struct position *start, struct p
     bool from_initial = start->key == initial.key;
     if ((from_initial && !operator_new_game(device, problem)) ||
         !operator_choose(device, PREFERENCE_SIDES, SIDES_TWO_PLAYERS, false, problem) ||
-        !set_mode_for(device, PREFERENCE_MOVE_TIME, false, problem)) {
+        !operator_set_mode_for(device, PREFERENCE_MOVE_TIME, false, problem)) {
         return false;
     }
     // A computer that plays White has moved already, and a single ply cannot be undone.

@@ -28,6 +28,13 @@ bool operator_set_option(struct device *device, const char *name, const char *va
 bool operator_choose(struct device *device, enum preference preference, int index, bool store,
                      struct problem *problem);
 
+// Sets only the time mode that the preference needs.
+bool operator_set_mode_for(struct device *device, enum preference preference, bool store,
+                           struct problem *problem);
+
+// Leaves the device in its menu, at the user's turn. There the clocks stand still.
+bool operator_stop_clocks(struct device *device, struct problem *problem);
+
 // Back to the user's last turn: one full move, or out of the end of the game.
 bool operator_take_back(struct device *device, struct problem *problem);
 

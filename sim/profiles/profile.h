@@ -45,7 +45,6 @@ struct profile {
     // --- Its menu
     const struct preference_values *preferences; // one for each enum preference
     const char *mode_option;                     // the name of the time mode's setting
-    const char *where_clocks_are;                // a sentence for a player
     struct key_paths paths;
 
     // Shortens a screen's name to what all showings of that screen have in common.

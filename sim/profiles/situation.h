@@ -102,6 +102,12 @@ enum preference {
     // From the weakest, and last "off"; no values if the firmware has no ratings. Unless it is off,
     // it overrides PREFERENCE_STRENGTH.
     PREFERENCE_RATING,
+    // These too have no values if the firmware lacks them. Times are words such as "5min" or "10s".
+    PREFERENCE_GAME_TIME,
+    PREFERENCE_INCREMENT,  // for each move of a game on the clocks
+    PREFERENCE_BONUS,      // a further one, for a human
+    PREFERENCE_FACTOR,     // of a human's game time: 1, 2, 3 and so on
+    PREFERENCE_MATE_DEPTH, // the solver's: 1 move, 2 moves and so on
     PREFERENCE_COUNT
 };
 

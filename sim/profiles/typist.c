@@ -10,7 +10,7 @@
 // More than lie on the longest way out, which is through the editor's questions.
 #define MOST_SCREENS 32
 
-#define NO_ANNOUNCEMENTS "this firmware does not announce its game"
+#define NOT_FOLLOWED "the game of this firmware cannot be followed"
 
 static enum screen_kind screen_of(const struct typist *typist)
 {
@@ -31,7 +31,7 @@ const char *typist_obstacle(const struct device *device)
                    ? "the device has crashed; EN restarts it"
                    : "the batteries are flat; switch off and change them";
     }
-    return situation->screen == SCREEN_UNKNOWN && device_is_idle(device) ? NO_ANNOUNCEMENTS : NULL;
+    return situation->screen == SCREEN_UNKNOWN && device_is_idle(device) ? NOT_FOLLOWED : NULL;
 }
 
 static bool goes_on(const struct typist *typist, bool running)
@@ -50,7 +50,7 @@ static bool settle(const struct typist *typist)
     while (running && !device_is_ready(typist->device) && screen_of(typist) != SCREEN_THINKING) {
         if (device_now(typist->device) >= deadline) {
             bool silent = screen_of(typist) == SCREEN_UNKNOWN;
-            return FAIL(typist->problem, "%s", silent ? NO_ANNOUNCEMENTS : "the device stays busy");
+            return FAIL(typist->problem, "%s", silent ? NOT_FOLLOWED : "the device stays busy");
         }
         running = device_step(typist->device, deadline);
     }

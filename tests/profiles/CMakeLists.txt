@@ -1,5 +1,6 @@
 add_check_test(test_operator USES profiles)
 add_check_test(test_serial_reader USES profiles)
+add_check_test(test_clocks_and_mates USES profiles)
 add_check_test(test_lcd_follower USES profiles)
 add_check_test(test_transcripts USES profiles)
 

@@ -60,7 +60,7 @@ class Images(WindowTest):
         window = self.launch("play", "--image", "mute.bin", "--speed", 10)
         window.wait_text("headline", "announces no game")
         window.click("New game")
-        window.wait_shown("notice", "does not announce")
+        window.wait_shown("notice", "cannot be followed")
         self.close(window)
 
 

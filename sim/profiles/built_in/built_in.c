@@ -112,11 +112,38 @@ static const struct preference_value ratings[] = {
     {"off", "full", "plays as well as it can"},
 };
 
+// A value that a player calls as the menu does.
+#define PLAIN(word)                                                                                \
+    {                                                                                              \
+        word, word, NULL                                                                           \
+    }
+
+static const struct preference_value game_times[] = {
+    PLAIN("5min"),  PLAIN("10min"), PLAIN("15min"), PLAIN("20min"),
+    PLAIN("30min"), PLAIN("45min"), PLAIN("60min"), PLAIN("90min"),
+};
+
+static const struct preference_value increments[] = {PLAIN("off"), PLAIN("10s"), PLAIN("20s"),
+                                                     PLAIN("30s")};
+static const struct preference_value bonuses[] = {PLAIN("off"), PLAIN("15s")};
+static const struct preference_value factors[] = {PLAIN("x1"), PLAIN("x2"), PLAIN("x3"),
+                                                  PLAIN("x4")};
+
+static const struct preference_value mate_depths[] = {
+    PLAIN("1 move"),  PLAIN("2 moves"), PLAIN("3 moves"), PLAIN("4 moves"),
+    PLAIN("5 moves"), PLAIN("6 moves"), PLAIN("7 moves"), PLAIN("8 moves"),
+};
+
 static const struct preference_values preferences[PREFERENCE_COUNT] = {
     [PREFERENCE_SIDES] = {"colour", NULL, sides, COUNT_OF(sides)},
     [PREFERENCE_STRENGTH] = {"blur", NULL, strengths, COUNT_OF(strengths)},
     [PREFERENCE_MOVE_TIME] = {"time per move", "time per move", move_times, COUNT_OF(move_times)},
     [PREFERENCE_RATING] = {"rating", NULL, ratings, COUNT_OF(ratings)},
+    [PREFERENCE_GAME_TIME] = {"game in", "game in", game_times, COUNT_OF(game_times)},
+    [PREFERENCE_INCREMENT] = {"Fischer delay", NULL, increments, COUNT_OF(increments)},
+    [PREFERENCE_BONUS] = {"player bonus", NULL, bonuses, COUNT_OF(bonuses)},
+    [PREFERENCE_FACTOR] = {"player factor", NULL, factors, COUNT_OF(factors)},
+    [PREFERENCE_MATE_DEPTH] = {"mate in", "mate in", mate_depths, COUNT_OF(mate_depths)},
 };
 
 const struct profile built_in_profile = {
@@ -131,7 +158,6 @@ const struct profile built_in_profile = {
     .enter_position = built_in_enter_position,
     .preferences = preferences,
     .mode_option = "mode",
-    .where_clocks_are = "Games on the clock are in the device's time menu: MENU, D4.",
     .paths = {.editor = "MENU C3 B2",
               .time_mode = "MENU D4 A1",
               .sides = "MENU E5 A1",

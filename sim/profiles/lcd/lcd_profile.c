@@ -264,7 +264,9 @@ static bool read_preference(const struct json_reader *reader, const cJSON *node,
         return false;
     }
     offer->values = profile->values[preference];
-    offer->mode = preference == PREFERENCE_MOVE_TIME ? offer->option : NULL;
+    bool is_a_mode = preference == PREFERENCE_MOVE_TIME || preference == PREFERENCE_GAME_TIME ||
+                     preference == PREFERENCE_MATE_DEPTH;
+    offer->mode = is_a_mode ? offer->option : NULL;
     bool sound = true;
     for (const cJSON *item = found[1]->child; sound && item != NULL; item = item->next) {
         sound = read_value(reader, item, &profile->values[preference][offer->count++]);
@@ -275,25 +277,27 @@ static bool read_preference(const struct json_reader *reader, const cJSON *node,
 static bool read_preferences(const struct json_reader *reader, const cJSON *node,
                              struct lcd_profile *profile)
 {
-    // A profile file gives the first few preferences. The others are left with no values.
-    enum {
-        GIVEN_COUNT = PREFERENCE_MOVE_TIME + 1
-    };
-    static const char *const names[] = {
-        [PREFERENCE_SIDES] = "sides",
-        [PREFERENCE_STRENGTH] = "strength",
-        [PREFERENCE_MOVE_TIME] = "move_time",
-        [GIVEN_COUNT] = "time_mode",
-        "where_clocks_are",
+    // The time mode's name comes first, so that the members that are needed stand together.
+    static const char *const names[1 + PREFERENCE_COUNT] = {
+        "time_mode",
+        [1 + PREFERENCE_SIDES] = "sides",
+        [1 + PREFERENCE_STRENGTH] = "strength",
+        [1 + PREFERENCE_MOVE_TIME] = "move_time",
+        [1 + PREFERENCE_RATING] = "rating",
+        [1 + PREFERENCE_GAME_TIME] = "game_time",
+        [1 + PREFERENCE_INCREMENT] = "increment",
+        [1 + PREFERENCE_BONUS] = "bonus",
+        [1 + PREFERENCE_FACTOR] = "factor",
+        [1 + PREFERENCE_MATE_DEPTH] = "mate_depth",
     };
     const cJSON *found[COUNT_OF(names)];
-    bool sound = read_object(reader, node, VOCABULARY("member", names), COUNT_OF(names), found);
-    for (int preference = 0; sound && preference < GIVEN_COUNT; preference++) {
-        sound = read_preference(reader, found[preference], profile, preference);
+    bool sound =
+        read_object(reader, node, VOCABULARY("member", names), 1 + PREFERENCE_RATING, found);
+    for (enum preference preference = 0; sound && preference < PREFERENCE_COUNT; preference++) {
+        sound = found[1 + preference] == NULL ||
+                read_preference(reader, found[1 + preference], profile, preference);
     }
-    return sound &&
-           read_setting_name(reader, found[GIVEN_COUNT], profile, &profile->profile.mode_option) &&
-           json_read_text(reader, found[GIVEN_COUNT + 1], &profile->profile.where_clocks_are);
+    return sound && read_setting_name(reader, found[0], profile, &profile->profile.mode_option);
 }
 
 static bool read_key_facts(const struct json_reader *reader, const cJSON *node,

@@ -77,5 +77,5 @@ void level_sheet_draw(struct view *view, struct box box)
     widget_note(&view->gui, &box,
                 present_game_is_over(&view->model->game)
                     ? "This game is over, so a choice here starts the next one."
-                    : view->model->game.situation.profile->where_clocks_are);
+                    : "Games on the clock are in the device's time menu.");
 }

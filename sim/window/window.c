@@ -30,7 +30,8 @@ bool window_parse_speed(const char *text, uint32_t *speed, struct problem *probl
 static bool open_parts(struct window *window, struct problem *problem)
 {
     struct window_size size = {(int)layout_width(&window->model.ui), (int)LAYOUT_HEIGHT};
-    window->host = host_window_open("CT800", size);
+    struct window_size former = {(int)window->model.ui.width, (int)window->model.ui.height};
+    window->host = host_window_open("CT800", size, former);
     window->view.gui.canvas = window->host == NULL ? NULL : canvas_create();
     if (window->view.gui.canvas == NULL) {
         return FAIL(problem, "%s", SDL_GetError());
@@ -63,11 +64,14 @@ static void recall(struct model *model, const char *image_path)
 
 struct window *window_open(const struct window_options *options, struct problem *problem)
 {
+    if (!host_window_start_video()) {
+        problem_set(problem, "%s", SDL_GetError());
+        return NULL;
+    }
     struct window *window = allocate_zeroed(1, sizeof *window);
     window->options = *options;
     window->model.pacer.time_scale = options->speed;
     window->model.file.language = options->language;
-    window->model.ui.show_chessboard = true;
     if (options->is_users) {
         recall(&window->model, options->image_path);
     }
@@ -86,6 +90,7 @@ struct window *window_open(const struct window_options *options, struct problem 
     }
     window->model.ui.has_sound = host_sound_is_audible(window->sound);
     host_window_set_smallest(window->host, window_smallest_size(window->layout_width));
+    host_window_own_size(window->host, &window->size);
     window_set_icon(window);
     return window;
 }
@@ -167,7 +172,7 @@ int window_hand_over(struct window *window, const char *chess_file)
         notice_tell(&model->notice, "The script has stopped. The device is yours.");
     }
     if (chess_file != NULL) {
-        model_open_file(model, chess_file);
+        model_open_first_file(model, chess_file);
     }
     driver_run(&window->driver);
     return device_failure(model->device) == NULL ? STATUS_PASSED : STATUS_BROKEN;

@@ -1,6 +1,9 @@
 #include "window_internal.h"
 
+#include "allocation.h"
 #include "host_keyboard.h"
+
+#include <SDL_clipboard.h>
 
 #define TIP_DELAY (600 * MILLISECOND)
 #define SOONEST_REPEAT_MS 50
@@ -18,29 +21,91 @@ static bool is_repeat(struct window *window, const SDL_KeyboardEvent *event)
     return false;
 }
 
+static enum gui_key gui_key_for(const SDL_Keysym *key)
+{
+    static const SDL_Keycode symbols[] = {
+        [GUI_TAB] = SDLK_TAB,
+        [GUI_ENTER] = SDLK_RETURN,
+        [GUI_SPACE] = SDLK_SPACE,
+        [GUI_LEFT] = SDLK_LEFT,
+        [GUI_RIGHT] = SDLK_RIGHT,
+        [GUI_UP] = SDLK_UP,
+        [GUI_DOWN] = SDLK_DOWN,
+        [GUI_HOME] = SDLK_HOME,
+        [GUI_END] = SDLK_END,
+        [GUI_PAGE_UP] = SDLK_PAGEUP,
+        [GUI_PAGE_DOWN] = SDLK_PAGEDOWN,
+        [GUI_DELETE] = SDLK_DELETE,
+        [GUI_BACKSPACE] = SDLK_BACKSPACE,
+    };
+    SDL_Keycode symbol = host_keyboard_symbol(key);
+    if ((key->mod & (KMOD_CTRL | KMOD_GUI)) != 0) {
+        return symbol == SDLK_a ? GUI_SELECT_ALL : GUI_NO_KEY;
+    }
+    if (symbol == SDLK_TAB && (key->mod & KMOD_SHIFT) != 0) {
+        return GUI_BACK_TAB;
+    }
+    for (enum gui_key each = GUI_TAB; each < COUNT_OF(symbols); each++) {
+        if (symbols[each] == symbol && symbol != SDLK_UNKNOWN) {
+            return each;
+        }
+    }
+    return GUI_NO_KEY;
+}
+
+static void handle_text(struct window *window, const char *text)
+{
+    gui_type(&window->view.gui, text);
+    window_run_views(window);
+}
+
+// For a sheet, or the position that is being set up.
+static void give_key_to_widgets(struct window *window, const SDL_KeyboardEvent *event,
+                                enum command_id command)
+{
+    struct model *model = &window->model;
+    enum gui_key key = gui_key_for(&event->keysym);
+    if (event->keysym.sym == SDLK_ESCAPE) {
+        model->setup.is_open &= model->ui.sheet != SHEET_NONE;
+        model->ui.sheet = SHEET_NONE;
+    } else if (command == COMMAND_PASTE) {
+        char *text = SDL_GetClipboardText();
+        handle_text(window, text);
+        SDL_free(text);
+    } else if (key != GUI_NO_KEY) {
+        gui_strike(&window->view.gui, key);
+    }
+}
+
+static bool may_repeat(const struct model *model, const SDL_Keysym *key, enum command_id command)
+{
+    enum gui_key gui_key = gui_key_for(key);
+    return model_has_keyboard(model)
+               ? gui_key != GUI_NO_KEY && gui_key != GUI_ENTER && gui_key != GUI_SPACE
+               : command == COMMAND_PREVIOUS_PLY || command == COMMAND_NEXT_PLY;
+}
+
 static void handle_key_down(struct window *window, const SDL_KeyboardEvent *event)
 {
     struct model *model = &window->model;
-    enum command_id command = command_for_key(&event->keysym);
-    bool is_escape = event->keysym.sym == SDLK_ESCAPE;
+    enum command_id command = command_for_key(model, &event->keysym);
     enum pad_key key = PAD_CL;
-    bool is_pad_key = host_keyboard_pad_key(&event->keysym, &key);
-    bool may_repeat = command == COMMAND_PREVIOUS_PLY || command == COMMAND_NEXT_PLY;
-    if ((!is_pad_key && command == COMMAND_COUNT) || (is_repeat(window, event) && !may_repeat)) {
+    bool had_keyboard = model_has_keyboard(model);
+    if (is_repeat(window, event) && !may_repeat(model, &event->keysym, command)) {
         return;
     }
-    if (model->ui.sheet != SHEET_NONE) {
-        if (is_escape) {
-            model->ui.sheet = SHEET_NONE;
-        } else if (command != COMMAND_COUNT && command_passes_sheet(command, model->ui.sheet)) {
-            command_run(model, command);
-        }
-    } else if (is_escape && jobs_pace(&model->jobs) == PACE_FLAT_OUT) {
-        model->jobs.cancelled = true;
-    } else if (command != COMMAND_COUNT) {
+    if (command != COMMAND_COUNT && command_has_shortcut_now(model, command)) {
+        model_refresh(model); // an earlier event may have changed what it is about
         command_run(model, command);
-    } else {
-        model_press(model, key, true);
+    } else if (had_keyboard) {
+        give_key_to_widgets(window, event, command);
+    } else if (event->keysym.sym == SDLK_ESCAPE && jobs_pace(&model->jobs) == PACE_FLAT_OUT) {
+        model->jobs.cancelled = true;
+    } else if (host_keyboard_pad_key(&event->keysym, &key)) {
+        model_type_key(model, key);
+    }
+    if (had_keyboard || model_has_keyboard(model)) {
+        window_run_views(window);
     }
 }
 
@@ -120,6 +185,9 @@ static void handle_event(struct window *window, const SDL_Event *event)
         break;
     case SDL_KEYUP:
         handle_key_up(window, event->key.keysym);
+        break;
+    case SDL_TEXTINPUT:
+        handle_text(window, event->text.text);
         break;
     case SDL_MOUSEMOTION:
         move_pointer(window, event->motion.x, event->motion.y);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define SMALLEST_ZOOM 0.8F
+#define SMALLEST_ZOOM 0.7F
 #define READINGS_INTERVAL (200 * MILLISECOND)
 
 struct window_size window_smallest_size(float layout_width)
@@ -20,6 +20,7 @@ void window_run_views(struct window *window)
     struct window_size size = host_window_pixels(window->host);
     layout_draw(&window->view, size.width, size.height, host_clock_now() >= window->tip_due_at);
     window->must_draw |= actions_run(&window->view.actions, &window->model);
+    host_window_take_text(model_has_keyboard(&window->model));
 }
 
 // True if it differs from the last.
@@ -52,12 +53,26 @@ static void follow_layout_width(struct window *window)
     }
 }
 
+// Only a size that the user has given the whole layout is remembered.
+static void follow_size(struct window *window)
+{
+    struct ui_state *ui = &window->model.ui;
+    struct window_size size;
+    host_window_set_full_screen(window->host, ui->full_screen);
+    if (host_window_own_size(window->host, &size) && !ui->device_alone &&
+        (size.width != window->size.width || size.height != window->size.height)) {
+        window->size = size;
+        ui->width = (uint32_t)size.width;
+        ui->height = (uint32_t)size.height;
+    }
+}
+
 static void plan_redraw(struct window *window, int64_t now)
 {
     const struct model *model = &window->model;
     int64_t tip_at = window->tip_due_at;
-    bool keeps_moving =
-        model->ui.show_bench || model->jobs.running || device_board(model->device)->frame.blink;
+    bool keeps_moving = model->ui.view == VIEW_BENCH || model->jobs.running ||
+                        device_board(model->device)->frame.blink;
     window->redraw_at =
         time_earlier(tip_at > now ? tip_at : NEVER,
                      keeps_moving && !model->pacer.paused ? now + READINGS_INTERVAL : NEVER);
@@ -83,6 +98,7 @@ void window_show_frame(struct window *window)
     struct gui *gui = &window->view.gui;
     int64_t now = host_clock_now();
     bool has_news = model_refresh(&window->model);
+    has_news |= game_browser_extend(&window->model.file.browser);
     has_news |= driver_keep_files(&window->driver);
     if (!take_glance(window) && !has_news && !window->must_draw && now < window->redraw_at) {
         return;
@@ -91,6 +107,7 @@ void window_show_frame(struct window *window)
     window->model.ui.screenshot_wanted = false;
     window->must_draw = false;
     follow_layout_width(window);
+    follow_size(window);
     // A pass that scrolls, or that finds the size of the analysis, shows that only in the next.
     if (gui->wheel != 0 || analysis_card_height(&window->view) > 0) {
         window_run_views(window);

@@ -44,8 +44,9 @@ struct window {
     SDL_KeyboardEvent last_press;
 
     bool must_draw;
-    struct glance glance; // as last drawn
-    float layout_width;   // likewise
+    struct glance glance;    // as last drawn
+    float layout_width;      // likewise
+    struct window_size size; // likewise, in points
 
     FILE *watch_file;
     struct text_buffer last_watched;

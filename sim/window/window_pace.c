@@ -53,7 +53,8 @@ static int64_t next_tick(const struct window *window)
 {
     const struct model *model = &window->model;
     bool lively = window->served_at < window->lively_until || model->jobs.count > 0 ||
-                  is_working(model->device) || model->pacer.time_scale > 1;
+                  is_working(model->device) || model->pacer.time_scale > 1 ||
+                  game_browser_is_working(&model->file.browser);
     return window->served_at + (lively && !stands_still(model) ? LIVELY_TICK : QUIET_TICK);
 }
 

@@ -7,7 +7,9 @@ set_property(TEST test_desktop_events PROPERTY ENVIRONMENT
 foreach(test test_front_panel test_companion test_window_files test_window_bench test_keeping)
     add_python_test(${test})
 endforeach()
-add_python_test(test_window_outputs)
+foreach(test test_playing test_studying test_game_list test_remembering test_window_outputs)
+    add_python_test(${test})
+endforeach()
 add_script_test(test_window_crash)
 
 if(TARGET image)

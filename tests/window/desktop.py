@@ -180,6 +180,13 @@ class Window:
             words += ["sleep", 0.02] * (key == before) + ["key", "--delay", 0, key]
         self.xdotool(*words)
 
+    def write(self, text):
+        """Types into the sheet or the set-up, which takes text only once it is there."""
+        self.wait(lambda frame: frame.items_named("sheet") or frame.items_named("entry"))
+        self.xdotool("type", "--delay", 5, text.removesuffix("\n"))
+        if text.endswith("\n"):
+            self.keys("Return")
+
     def type_moves(self, moves):
         self.keys(*(key for move in moves.split() for key in [*move, "Return"]))
 

@@ -44,7 +44,7 @@ def main():
         print_load(window, "the user thinks, with the clock running")
         window.keys("F8")
         print_load(window, "the same, with the bench open")
-        window.keys("F8", "m", "d", "a", "Right", "Right", "Right", "Return", "m", "BackSpace")
+        window.keys("F2", "m", "d", "a", "Right", "Right", "Right", "Return", "m", "BackSpace")
         window.wait_settled("to move")  # in analysis mode a search lasts until GO
         delays = [milliseconds_to_take_go(window) for _ in range(SEARCHES)]
         print(f"from GO in a search to the move on screen: {statistics.median(delays):.0f} ms")

@@ -4,7 +4,7 @@ import json
 import re
 import unittest
 
-from window_test import AFTER_E4, START, WindowTest
+from window_test import AFTER_E4, WindowTest
 
 # A set-up that hardly depends on what Black does, then waiting moves.
 PLAN = "g1f3 g2g3 f1g2 e1g1 d2d3 b1d2 c2c3 a2a3 h2h3 d1c2 f1e1 a1b1 b2b3".split()
@@ -17,9 +17,8 @@ class Companion(WindowTest):
 
     def test_a_new_users_first_game(self):
         window = self.play(speed=20)
-        window.click("Level", "1s")
-        window.wait(lambda frame: frame.text("1s") == "on" and not frame["busy"])
-        window.click("close sheet")
+        window.click("New game", "1s", "Start")
+        window.wait_shown("job", "Starting")
         played, positions = [], []
         for number in range(10):
             positions.append(window.wait_settled("Your move")["fen"])
@@ -33,16 +32,17 @@ class Companion(WindowTest):
 
         window.click("Hints")
         window.wait_text("badge", "1")
-        window.click("Hints", "What if")
+        window.click("Hints", "Study", "What if")
         window.wait_text("headline", "Try a move")
         window.click(played[-1][:2], played[-1][2:])
-        self.assertIn("A", window.wait_text("badge", "a1").values("badge"))
+        self.assertIn("1", window.wait(lambda frame: "A" in frame.values("badge")
+                                       and not frame["busy"]).values("badge"))
         self.assertEqual(self.close(window), "")
 
         window = self.play()
         window.click("Continue")
         window.wait_position(positions[-1])
-        window.click("Copy PGN")
+        window.click("Save", "Copy PGN")
         window.wait_shown("notice", "Copied")
         pgn = self.display.clipboard()
         self.assertRegex(pgn, r'(?s)\[Black "CT800"\].*1\. Nf3 .*O-O.*9\.\s\S+\s\S+\s\*')
@@ -67,7 +67,7 @@ class Companion(WindowTest):
         self.assertEqual(window.wait_position(AFTER_E4).text("h5"), " ")
         window.move("d7d5")
         window.move("e4d5")
-        window.wait_text("taken", "p")
+        self.assertEqual(window.wait_text("white lead", "+1").text("black lead"), "")
 
     def test_the_promotion_picker(self):
         (self.folder / "pawn.fen").write_text("7k/P7/8/8/8/8/7p/K7 w - - 0 1")
@@ -89,38 +89,19 @@ class Companion(WindowTest):
         window.wait_shown("notice", "in its menu")
         window.click("Leave")
         self.assertEqual(window.wait_settled("White to move").text("notice"), "")
-        window.click("switch off", "New game")
+        window.click("switch off", "New game", "Start")
         window.wait_shown("notice", "no power")
 
     def test_a_game_to_mate_and_a_new_one_as_black(self):
         window = self.play_both_sides(speed=10)
         window.type_moves("f2f3 e7e5 g2g4 d8h4")
         window.wait_settled("Black wins: checkmate")
-        window.click("next game")
-        bottom = window.wait_position(START).items_named("a1")[0]["box"]
-        window.click("Side", "Black")
+        bottom = window.frame().items_named("a1")[0]["box"]
+        window.click("New game", "Black", "Start")
         frame = window.wait(lambda frame: " b " in frame["fen"] and not frame["busy"])
         self.assertEqual(frame.text("headline"), "Your move")
         self.assertEqual(frame.items_named("h8")[0]["box"], bottom)
         self.assertEqual(self.kept_games(), ["1. f3 e5 2. g4 Qh4# 0-1"])
-
-    def test_the_level_is_named_as_it_was_chosen(self):
-        window = self.play()
-        window.click("Level", "strong blur", "5s")
-        window.wait_text("players", "CT800: Black, strong blur, 5s")
-
-    def test_choosing_a_side_keeps_a_clock_that_was_set_for_one_game(self):
-        window = self.play(speed=20)
-        window.keys("m", "d", "a", "Right", "Return", "m", "BackSpace")
-        clock = window.wait(lambda frame: "min" in frame.text("players") and not frame["busy"]
-                            ).text("players").split(", ")[-1]
-        for side, computer in ("Black", "White"), ("White", "Black"):
-            window.click("Side", side)
-            frame = window.wait(lambda frame: f"CT800: {computer}" in frame.text("players")
-                                and not frame["busy"])
-            self.assertTrue(frame.text("players").endswith(clock), frame.text("players"))
-        window.click("New game")
-        window.wait(lambda frame: "min" not in frame.text("players"))
 
     def test_a_resignation_can_be_declined_or_accepted(self):
         (self.folder / "lost.fen").write_text("4k3/pp6/8/8/8/8/PP6/RQ2K2R b - - 0 30")
@@ -151,7 +132,7 @@ class Companion(WindowTest):
         window.move("e2e4")
         self.close(window)
         window = self.play_both_sides(speed=10)
-        window.click("New game")
+        window.click("New game", "Start")
         window.wait_text("notice", "is kept in")
         [kept] = (self.data / "games").glob("*.pgn")
         self.assertIn("1. e4 *", kept.read_text())
@@ -175,10 +156,11 @@ class Companion(WindowTest):
         window.wait(lambda frame: frame.text("enquiry").startswith("h3"))
         window.keys("alt+i")
         window.click("d5", "c7", "e8", "d7")
-        frame = window.wait_text("badge", "b1")
+        frame = window.wait(lambda frame: "B" in frame.values("badge") and not frame["busy"])
+        self.assertLessEqual(set(frame.values("badge")), set("AB123"))  # none like a square
         self.assertEqual((frame.values("rated move")[0], frame.text("d7")), ("Nxa8", "k"))
         window.click("Other move", "h2", "h4")
-        self.assertEqual(window.wait_text("badge", "c1").text("d5"), "N")
+        self.assertEqual(window.wait_text("badge", "C").text("d5"), "N")
         places = {tuple(item["box"]) for frame in window.frames
                   for item in frame.items_named("Other move")}
         self.assertEqual(len(places), 1)
@@ -197,7 +179,7 @@ class Companion(WindowTest):
                 window.keys("ctrl+p", "ctrl+h", "alt+i")
                 window.wait_text("headline", "Try a move")
                 window.click("d2", "d4")
-                window.wait_text("badge", "a1")
+                window.wait_text("what if", "1. d4")
                 window.keys("ctrl+p")
             window.click("Bench", "100×")
             self.assertEqual(window.wait_for_exit()[0], 0)

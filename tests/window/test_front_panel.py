@@ -55,9 +55,8 @@ class FrontPanel(WindowTest):
     def test_no_key_passes_through_a_sheet(self):
         window = self.play_both_sides(speed=10)
         window.move("e2e4")
-        for opener in "F1", "F2", "F3", "ctrl+o", "ctrl+r":
-            window.keys(opener, "d", "7", "d", "5", "Return", "ctrl+n", "ctrl+z", "space", "Home",
-                        opener)
+        for opener in "F1", "ctrl+n", "F10", "ctrl+o", "ctrl+r", "ctrl+e":
+            window.keys(opener, "d", "7", "d", "5", "ctrl+z", "ctrl+g", "Home", opener)
         window.type_moves("e7e5")
         window.wait_position(AFTER_E5)
 
@@ -102,14 +101,15 @@ class FrontPanel(WindowTest):
 
         window = self.play_both_sides()
         wait_for_silence()
-        window.click("Sound")
+        window.click("Options", "Sound")
         window.wait_text("Sound", "off")
+        window.click("close sheet")
         muted_from = len(samples())
         window.type_moves("e2e4")
         window.wait_position(AFTER_E4)
         wait_for_silence()
         self.assertFalse(any(samples()[muted_from:]))
-        window.click("Sound")
+        window.keys("F9")
         window.type_moves("e7e5")
         window.wait_position(AFTER_E5)
         wait_until(lambda: max(samples()[muted_from:]) > 1000, lambda: "no click was heard")
@@ -117,7 +117,7 @@ class FrontPanel(WindowTest):
     def test_hiding_the_board_leaves_the_device_alone(self):
         window = self.play()
         key = window.frame().items_named("key GO")[0]["box"]
-        window.click("Board")
+        window.keys("F7")
         frame = window.wait(lambda frame: frame["size"][0] < 500)
         self.assertEqual(frame.items_named("e4"), [])
         self.assertEqual(frame.items_named("key GO")[0]["box"], key)
@@ -139,7 +139,7 @@ class LargeScreen(WindowTest):
         window = self.play_both_sides()
         self.assertEqual(window.frame()["size"], [2560, 1440])
         names = [item["name"] for item in window.frame()["items"]]
-        for width, height in (1024, 576), (1100, 900), (1900, 600):
+        for width, height in (896, 504), (1024, 576), (1100, 900), (1900, 600):
             window.resize(width, height)
             self.assertEqual([item["name"] for item in window.frame()["items"]], names)
         window.move("e2e4")

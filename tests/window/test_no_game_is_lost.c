@@ -126,28 +126,41 @@ static void type_on_keypad(struct user *user)
 
 static void click_button(struct user *user)
 {
-    static const enum command_id buttons[] = {COMMAND_NEW_GAME,  COMMAND_TAKE_BACK,
+    static const enum command_id buttons[] = {COMMAND_RESIGN,    COMMAND_TAKE_BACK,
                                               COMMAND_CONTINUE,  COMMAND_PREVIOUS_PLY,
                                               COMMAND_FIRST_PLY, COMMAND_PLAY_ON};
     command_run(&user->model, buttons[pick(user, COUNT_OF(buttons))]);
 }
 
-static void choose_sides(struct user *user)
+static void start_game(struct user *user)
 {
-    model_start(&user->model,
-                (struct job){JOB_SET_SIDES, .number = (size_t)pick(user, SIDES_COUNT)});
+    struct game_plan plan = model_next_plan(&user->model);
+    plan.choices[PREFERENCE_SIDES] = pick(user, SIDES_COUNT);
+    plan.choices[PREFERENCE_RATING] = pick(user, 3);
+    plan.on_clocks = pick(user, 3) == 0;
+    act(user, (struct action){ACTION_START_GAME, .plan = plan});
+}
+
+static void set_up_position(struct user *user)
+{
+    const struct setup_edit edit = {SETUP_PUT, NO_PIECE, pick(user, SQUARE_COUNT)};
+    command_run(&user->model, COMMAND_SET_UP);
+    act(user, (struct action){ACTION_EDIT_SETUP, .edit = edit});
+    act(user, (struct action){.kind = ACTION_FINISH_SETUP});
 }
 
 static void open_game(struct user *user)
 {
     static const char *const texts[] = {"1. f3 e5 2. g4 Qh4#", "1. f3 e5 2. g4",
                                         "4k3/p7/8/8/8/8/4P3/4K3 w - -"};
-    if (pick(user, 2) == 0) {
+    if (pick(user, 4) == 0) {
+        set_up_position(user);
+    } else if (pick(user, 2) == 0) {
         model_open_text(&user->model, texts[pick(user, COUNT_OF(texts))]);
     } else if (user->model.file.loaded.path != NULL && user->model.game.record.file.has_next) {
         model_open_neighbour(&user->model, true);
     } else {
-        model_open_file(&user->model, "database.pgn");
+        model_open_first_file(&user->model, "database.pgn");
     }
 }
 
@@ -167,9 +180,9 @@ static void disturb(struct user *user)
 static bool pace(void *context, const struct device *device, int64_t *until)
 {
     static void (*const deeds[])(struct user *) = {
-        make_move,    make_move,    make_move, make_move,      make_move,      make_move,
-        make_move,    make_move,    make_move, type_on_keypad, type_on_keypad, click_button,
-        click_button, choose_sides, open_game, disturb,
+        make_move,    make_move,  make_move, make_move,      make_move,      make_move,
+        make_move,    make_move,  make_move, type_on_keypad, type_on_keypad, click_button,
+        click_button, start_game, open_game, disturb,
     };
     struct user *user = context;
     struct model *model = &user->model;

@@ -27,10 +27,10 @@ class ChessFiles(WindowTest):
 
     def paste(self, window, text):
         self.display.set_clipboard(text)
-        window.click("Paste")
+        window.click("Open", "Paste")
 
     def test_stepping_through_a_game_and_playing_on(self):
-        window = self.play("games.pgn")
+        window = self.play_first_game("games.pgn")
         self.assertIn("North", window.wait_position(MATED).text("title"))
         window.click("|◀", "▶")
         frame = window.wait_text("comment", "The king's pawn.")
@@ -49,7 +49,7 @@ class ChessFiles(WindowTest):
     def test_a_faulty_game_does_not_hide_those_after_it(self):
         (self.folder / "games.pgn").write_text(GAMES.replace(
             '[Event "Second"]', '[Event "Faulty"]\n\n1. e5 *\n\n[Event "Third"]'))
-        window = self.play("games.pgn")
+        window = self.play_first_game("games.pgn")
         window.wait_position(MATED)
         for button, position in ("Next", QUEENS_PAWNS), ("Previous", MATED):
             window.click(button)
@@ -60,7 +60,7 @@ class ChessFiles(WindowTest):
     def test_a_faulty_first_game_can_be_skipped(self):
         (self.folder / "games.pgn").write_text(GAMES.replace("2. Bc4", "2. Bc5"))
         window = self.play()
-        window.click("Open", "games.pgn")
+        window.click("Open", "games.pgn", "game 1")
         window.wait_text("error", "2. Bc5")
         window.wait_position(START)
         window.click("Skip it")
@@ -69,7 +69,7 @@ class ChessFiles(WindowTest):
     def test_any_number_of_faulty_games_can_be_passed(self):
         faulty = '[Event "Faulty"]\n\n1. e5 *\n\n'
         (self.folder / "bad.pgn").write_text(faulty + GAMES + "\n" + faulty * 70 + GAMES)
-        window = self.play("bad.pgn")
+        window = self.play_first_game("bad.pgn")
         self.assertRegex(window.wait_text("error", "game 2").text("error"), r"bad.pgn:3: .*1\. e5")
         window.click("Skip it")
         window.wait_position(MATED)
@@ -92,7 +92,7 @@ class ChessFiles(WindowTest):
     def test_a_packed_file_can_be_chosen(self):
         (self.folder / "games.pgn.gz").write_bytes(gzip.compress(GAMES.encode()))
         window = self.play()
-        window.click("Open", "games.pgn.gz")
+        window.click("Open", "games.pgn.gz", "game 1")
         window.wait_position(MATED)
 
     def test_the_language_can_be_named(self):
@@ -108,9 +108,9 @@ class ChessFiles(WindowTest):
     def test_the_file_chooser_and_saving(self):
         (self.folder / "out").mkdir()
         window = self.play()
-        window.click("Open", "games.pgn")
+        window.click("Open", "games.pgn", "game 1")
         window.wait_position(MATED)
-        window.click("Save PGN", "out")
+        window.click("Save", "out")
         window.wait_text("folder", "/out")
         window.click("Save here")
         window.wait_text("notice", "Saved as")
@@ -125,17 +125,18 @@ class ChessFiles(WindowTest):
         notice = window.wait_text("notice", "Loaded").text("notice")
         [kept] = (path for path in self.data.glob("games/*") if str(path) in notice)
         self.assertIn("1. e4 e5 *", kept.read_text())
-        window.click("Copy FEN")
+        window.click("Save", "Copy FEN")
         window.wait_shown("notice", "Copied")
         self.assertEqual(self.display.clipboard(), "4k3/8/8/8/8/8/4P3/4K3 b - - 3 40")
-        window.click("New game")  # pasted text is in no file, so it is kept too
+        window.click("Play", "New game", "Start")  # pasted text is in no file, so it is kept too
         [pasted] = set(self.data.glob("games/*")) - {kept}
         window.wait_text("notice", f"is kept in {pasted}")
         self.assertIn('[FEN "4k3/', pasted.read_text())
 
     def test_a_pasted_game_is_seen_from_white_and_a_position_from_the_mover(self):
         window = self.play()
-        bottom = window.frame().items_named("a1")[0]["box"]
+        window.click("Study")
+        bottom = window.wait_text("Study", "on").items_named("a1")[0]["box"]
         self.paste(window, "4k3/8/8/8/8/8/4P3/4K3 b - -")
         self.assertEqual(window.wait_text("notice", "Loaded").items_named("h8")[0]["box"], bottom)
         self.paste(window, GAMES)

@@ -49,6 +49,12 @@ class WindowTest(ProgramTest):
         window.wait_settled("White to move")
         return window
 
+    def play_first_game(self, *arguments):
+        """Of a file with several, whose list is in the way."""
+        window = self.play(*arguments)
+        window.click("close sheet")
+        return window
+
     def close(self, window):
         """Closes it as a user does, and returns what it printed."""
         window.keys("ctrl+q")

@@ -7,12 +7,14 @@
 #include <string.h>
 
 #define ORDINARY_SCREEN_HEIGHT 1080
+#define TITLE_BAR_HEIGHT 32
 
 struct host_window {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SDL_Texture *texture;
     struct window_size texture_size;
+    bool is_full;
 };
 
 static bool driver_is(const char *name)
@@ -20,7 +22,7 @@ static bool driver_is(const char *name)
     return strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
-static bool start_video(void)
+bool host_window_start_video(void)
 {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -38,15 +40,18 @@ static bool start_video(void)
     return true;
 }
 
-static struct window_size fit_to_screen(struct window_size size)
+// The title bar's height is not known before there is a window.
+static struct window_size fit_to_screen(struct window_size size, bool may_grow)
 {
     SDL_Rect screen;
-    if (SDL_GetDisplayBounds(0, &screen) != 0) {
+    SDL_Rect usable;
+    if (SDL_GetDisplayBounds(0, &screen) != 0 || SDL_GetDisplayUsableBounds(0, &usable) != 0) {
         return size;
     }
-    float zoom = SDL_max(1, (float)screen.h / ORDINARY_SCREEN_HEIGHT);
-    zoom = SDL_min(zoom, (float)screen.w / (float)size.width);
-    zoom = SDL_min(zoom, (float)screen.h / (float)size.height);
+    usable.h -= usable.h < screen.h || screen.h < size.height ? TITLE_BAR_HEIGHT : 0;
+    float zoom = may_grow ? SDL_max(1, (float)screen.h / ORDINARY_SCREEN_HEIGHT) : 1;
+    zoom = SDL_min(zoom, (float)usable.w / (float)size.width);
+    zoom = SDL_min(zoom, (float)usable.h / (float)size.height);
     return (struct window_size){(int)((float)size.width * zoom), (int)((float)size.height * zoom)};
 }
 
@@ -63,12 +68,11 @@ static SDL_Renderer *create_renderer(SDL_Window *window)
     return renderer != NULL ? renderer : SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
 }
 
-struct host_window *host_window_open(const char *title, struct window_size size)
+struct host_window *host_window_open(const char *title, struct window_size usual,
+                                     struct window_size former)
 {
-    if (!start_video()) {
-        return NULL;
-    }
-    size = fit_to_screen(size);
+    bool has_former = former.width > 0 && former.height > 0;
+    struct window_size size = fit_to_screen(has_former ? former : usual, !has_former);
     struct host_window *window = allocate_zeroed(1, sizeof *window);
     window->window =
         SDL_CreateWindow(title, SDL_WINDOWPOS_UNDEFINED, SDL_WINDOWPOS_UNDEFINED, size.width,
@@ -105,6 +109,23 @@ void host_window_set_icon(struct host_window *window, const struct picture *icon
     SDL_FreeSurface(surface);
 }
 
+void host_window_set_full_screen(struct host_window *window, bool is_full)
+{
+    if (is_full != window->is_full) {
+        window->is_full = is_full;
+        SDL_SetWindowFullscreen(window->window, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+}
+
+void host_window_take_text(bool takes)
+{
+    if (takes && !SDL_IsTextInputActive()) {
+        SDL_StartTextInput();
+    } else if (!takes && SDL_IsTextInputActive()) {
+        SDL_StopTextInput();
+    }
+}
+
 void host_window_set_smallest(struct host_window *window, struct window_size size)
 {
     SDL_SetWindowMinimumSize(window->window, size.width, size.height);
@@ -117,17 +138,24 @@ static struct window_size size_in_points(const struct host_window *window)
     return size;
 }
 
+bool host_window_own_size(const struct host_window *window, struct window_size *size)
+{
+    *size = size_in_points(window);
+    return !window->is_full && (SDL_GetWindowFlags(window->window) & SDL_WINDOW_MAXIMIZED) == 0;
+}
+
 void host_window_reshape(struct host_window *window, float width_factor,
                          struct window_size smallest)
 {
-    struct window_size size = size_in_points(window);
+    struct window_size size;
+    bool is_own = host_window_own_size(window, &size);
     size.width = (int)SDL_roundf((float)size.width * width_factor);
     SDL_Rect screen;
     if (SDL_GetDisplayBounds(SDL_GetWindowDisplayIndex(window->window), &screen) == 0) {
         size.width = SDL_min(size.width, screen.w);
     }
     host_window_set_smallest(window, smallest);
-    if ((SDL_GetWindowFlags(window->window) & SDL_WINDOW_MAXIMIZED) == 0) {
+    if (is_own) {
         SDL_SetWindowSize(window->window, size.width, size.height);
     }
 }

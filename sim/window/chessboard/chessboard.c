@@ -5,13 +5,12 @@
 #include <math.h>
 
 #define FRAME 20.0F
-#define LIGHT_SQUARE 0xEBDBB9FFU
-#define DARK_SQUARE 0xAF835AFFU
 #define LAST_MOVE 0xF5C53870U
 #define CHOSEN 0x5A9A62A0U
 #define CHECK 0xE8301CE0U
 #define COORDINATE 0xEBDBB9C8U
 #define IVORY 0xFFFCF2FFU
+#define INLAY 0xEBDBB9FFU // the lines in a black piece
 #define EBONY 0x211D1AFFU
 
 #define GLYPH_WHITE_KING 0x2654 // then queen, rook, bishop, knight, pawn, and the same for Black
@@ -46,7 +45,8 @@ void chessboard_draw_squares(struct gui *gui, const struct chessboard *chessboar
     draw_coordinates(gui, chessboard);
     for (int square = 0; square < SQUARE_COUNT; square++) {
         struct box box = chessboard_square(chessboard, square);
-        canvas_fill(canvas, box, 0, square_is_dark(square) ? DARK_SQUARE : LIGHT_SQUARE);
+        canvas_fill(canvas, box, 0,
+                    square_is_dark(square) ? chessboard->colours.dark : chessboard->colours.light);
         if (square == chessboard->chosen) {
             canvas_fill(canvas, box, 0, CHOSEN);
         } else if (last_move != NO_MOVE &&
@@ -76,7 +76,7 @@ void chessboard_draw_piece(struct canvas *canvas, struct box square, enum piece 
     struct point pen = {square.x + (square.w - width) / 2, square.y + square.h * 0.865F};
     struct point shadow = {pen.x + size * 0.02F, pen.y + size * 0.025F};
     canvas_glyph(canvas, shadow, solid, CUT_INTERIOR, size, 0x2A160840);
-    canvas_glyph(canvas, pen, solid, CUT_INTERIOR, size, is_white ? IVORY : LIGHT_SQUARE);
+    canvas_glyph(canvas, pen, solid, CUT_INTERIOR, size, is_white ? IVORY : INLAY);
     canvas_glyph(canvas, pen, character, CUT_REGULAR, size, EBONY);
 }
 
@@ -91,31 +91,14 @@ void chessboard_draw_pieces(struct gui *gui, const struct chessboard *chessboard
     }
 }
 
-void chessboard_draw_tray(struct gui *gui, struct box tray, const int taken[PIECE_COUNT])
+struct box chessboard_draw_tray(struct gui *gui, const struct chessboard *chessboard,
+                                struct box tray)
 {
+    uint32_t colour = colour_mix(chessboard->colours.dark, chessboard->colours.light, 0.3F);
+    struct box bed = box_inset(tray, 7);
     woodwork_draw(gui->canvas, tray, CARD_RADIUS);
-    gui_offer_tip(gui, tray, "The pieces taken");
-    struct box bed = box_inset(tray, 5);
-    canvas_gradient(gui->canvas, bed, CONTROL_RADIUS, colour_mix(DARK_SQUARE, EBONY, 0.25F),
-                    DARK_SQUARE);
-    bed = box_inset(bed, 2);
-    float count = 1;
-    for (int piece = 0; piece < PIECE_COUNT; piece++) {
-        count += (float)taken[piece];
-    }
-    float pitch = fminf(bed.h * 0.7F, (bed.w - bed.h) / count);
-    for (enum colour side = WHITE; side <= BLACK; side++) {
-        struct box place = {bed.x + (side == WHITE ? 0 : bed.w - bed.h), bed.y, bed.h, bed.h};
-        for (enum piece_type type = QUEEN; type >= PAWN; type--) {
-            enum piece piece = piece_make(side, type);
-            for (int i = 0; i < taken[piece]; i++) {
-                chessboard_draw_piece(gui->canvas, place, piece);
-                gui_describe(gui, place, "taken",
-                             (const char[]){notation_piece_letter(piece), '\0'});
-                place.x += side == WHITE ? pitch : -pitch;
-            }
-        }
-    }
+    canvas_gradient(gui->canvas, bed, CONTROL_RADIUS, colour_mix(colour, EBONY, 0.2F), colour);
+    return box_inset(bed, 4);
 }
 
 static struct point stepped(struct point from, struct point direction, float ahead, float aside)

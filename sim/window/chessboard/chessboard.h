@@ -7,8 +7,13 @@
 #include "chess.h"
 #include "widgets.h"
 
+struct square_colours {
+    uint32_t light, dark;
+};
+
 struct chessboard {
     struct box box; // with the frame; square
+    struct square_colours colours;
     bool flipped;
 
     // The move being made. chessboard_let_go() sets these up.
@@ -23,6 +28,9 @@ void chessboard_let_go(struct chessboard *chessboard);
 
 struct box chessboard_square(const struct chessboard *chessboard, int square);
 
+// NO_SQUARE if the pointer is beside the squares.
+int chessboard_square_under_pointer(const struct gui *gui, const struct chessboard *chessboard);
+
 // Also shows the last move, which may be NO_MOVE, the chosen square and check.
 void chessboard_draw_squares(struct gui *gui, const struct chessboard *chessboard,
                              const struct position *position, chess_move last_move);
@@ -30,9 +38,9 @@ void chessboard_draw_pieces(struct gui *gui, const struct chessboard *chessboard
                             const struct position *position);
 void chessboard_draw_piece(struct canvas *canvas, struct box square, enum piece piece);
 
-// A wooden tray with pieces that are off the chessboard: White's from the left, Black's from the
-// right.
-void chessboard_draw_tray(struct gui *gui, struct box tray, const int taken[PIECE_COUNT]);
+// A wooden tray for pieces that are off the chessboard. Returns the room inside.
+struct box chessboard_draw_tray(struct gui *gui, const struct chessboard *chessboard,
+                                struct box tray);
 
 void chessboard_draw_arrow(struct gui *gui, const struct chessboard *chessboard, chess_move move,
                            uint32_t colour);

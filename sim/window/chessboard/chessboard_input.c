@@ -11,7 +11,7 @@ void chessboard_let_go(struct chessboard *chessboard)
     chessboard->dragging = false;
 }
 
-static int square_under_pointer(const struct gui *gui, const struct chessboard *chessboard)
+int chessboard_square_under_pointer(const struct gui *gui, const struct chessboard *chessboard)
 {
     for (int square = 0; square < SQUARE_COUNT; square++) {
         if (box_contains(chessboard_square(chessboard, square), gui_pointer(gui))) {
@@ -126,10 +126,10 @@ chess_move chessboard_take_move(struct gui *gui, struct chessboard *chessboard,
         return pick_promotion(gui, chessboard, position);
     }
     if (gui_was_pressed(gui, chessboard->box)) {
-        return press(chessboard, position, square_under_pointer(gui, chessboard));
+        return press(chessboard, position, chessboard_square_under_pointer(gui, chessboard));
     }
     if (chessboard->dragging && !gui->down) {
-        return drop(chessboard, position, square_under_pointer(gui, chessboard));
+        return drop(chessboard, position, chessboard_square_under_pointer(gui, chessboard));
     }
     draw_targets(gui, chessboard, position);
     if (chessboard->dragging) {

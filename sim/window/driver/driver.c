@@ -16,8 +16,13 @@
 static void follow_game(void *context, const struct device *device)
 {
     struct model *model = context;
+    struct situation room;
     if (!model->scripted) {
-        game_keeper_follow(&model->keeper, situation_of(device));
+        game_keeper_follow(&model->keeper, present_game_judge(&model->game, device, &room));
+    }
+    // A file on the command line is typed before the window has seen the stored settings.
+    if (!model->usual_plan.is_made && situation_of(device)->screen == SCREEN_GAME) {
+        model->usual_plan = game_plan_of(situation_of(device));
     }
 }
 
@@ -58,6 +63,8 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
     driver->model->runs_image = firmware != NULL && firmware_image(firmware) != NULL;
     driver->model->scripted = true;
     driver->model->voltages.count = 0;
+    driver->model->keeper.player = driver->model->ui.player;
+    driver->model->usual_plan.is_made = false;
     driver->model->jobs = (struct job_queue){0};
     game_record_free(&driver->model->game.record);
     driver->model->game = (struct present_game){0}; // its profile was the former firmware's
@@ -219,7 +226,7 @@ static void run_first_job(struct driver *driver)
     static job_runner *const runners[JOB_KIND_COUNT] = {
         [JOB_MOVE] = run_move,           [JOB_NEW_GAME] = run_new_game,
         [JOB_TAKE_BACK] = run_take_back, [JOB_CONTINUE] = run_continue,
-        [JOB_SET_LEVEL] = run_set_level, [JOB_SET_SIDES] = run_set_sides,
+        [JOB_RESIGN] = run_resign,       [JOB_FIND_MATE] = run_find_mate,
         [JOB_PLAY_ON] = run_play_on,     [JOB_LOAD] = run_load,
         [JOB_REWIND] = run_rewind,       [JOB_READ_GAME] = run_read_game,
     };

@@ -3,9 +3,6 @@
 #include "job_runners.h"
 
 #include "operator.h"
-#include "profile.h"
-
-#include <string.h>
 
 bool run_move(struct driver *driver, const struct job *job, struct problem *problem)
 {
@@ -31,11 +28,29 @@ bool run_move(struct driver *driver, const struct job *job, struct problem *prob
     return running;
 }
 
+// Clocks can only be chosen in a new game, and sides take effect only in the next. The order of
+// enum preference has the time mode before what depends on it.
+static bool start_by_plan(struct device *device, const struct game_plan *plan,
+                          struct problem *problem)
+{
+    const struct situation *situation = situation_of(device);
+    bool has_changed = false;
+    bool going = operator_new_game(device, problem);
+    for (enum preference preference = 0; going && preference < PREFERENCE_COUNT; preference++) {
+        int choice = plan->choices[preference];
+        if (game_plan_uses(plan, situation, preference) &&
+            situation_choice(situation, preference) != choice) {
+            going = operator_choose(device, preference, choice, true, problem);
+            has_changed = true;
+        }
+    }
+    return going && (!has_changed || operator_new_game(device, problem));
+}
+
 bool run_new_game(struct driver *driver, const struct job *job, struct problem *problem)
 {
     struct model *model = driver->model;
-    (void)job;
-    if (!operator_new_game(driver->device, problem)) {
+    if (!start_by_plan(driver->device, &job->plan, problem)) {
         return false;
     }
     model->game.saved_game_declined = true;
@@ -70,51 +85,21 @@ bool run_read_game(struct driver *driver, const struct job *job, struct problem 
     return operator_learn_game(driver->device, problem);
 }
 
-bool run_set_level(struct driver *driver, const struct job *job, struct problem *problem)
-{
-    return operator_choose(driver->device, job->preference, (int)job->number, true, problem);
-}
-
-// A new game goes back to the stored settings, but to the user this is still the same game. The
-// mode comes first, since the device takes only the present mode's details.
-static bool restore_settings(struct device *device, const struct situation *former,
-                             struct problem *problem)
-{
-    const struct situation *present = situation_of(device);
-    const char *mode_option = former->profile->mode_option;
-    const char *sides_option = situation_values(former, PREFERENCE_SIDES)->option;
-    const char *mode = situation_setting(former, mode_option);
-    if (mode[0] != '\0' && strcmp(mode, situation_setting(present, mode_option)) != 0 &&
-        !operator_set_option(device, mode_option, mode, false, problem)) {
-        return false;
-    }
-    for (int i = 0; i < former->settings.count; i++) {
-        const struct named_setting *setting = &former->settings.items[i];
-        struct problem refusal; // of another mode's detail, which has no effect on this game
-        if (strcmp(setting->name, sides_option) != 0 &&
-            strcmp(setting->value, situation_setting(present, setting->name)) != 0) {
-            operator_set_option(device, setting->name, setting->value, false, &refusal);
-        }
-    }
-    return true;
-}
-
-bool run_set_sides(struct driver *driver, const struct job *job, struct problem *problem)
+bool run_resign(struct driver *driver, const struct job *job, struct problem *problem)
 {
     struct model *model = driver->model;
-    if (!operator_choose(driver->device, PREFERENCE_SIDES, (int)job->number, true, problem)) {
+    struct situation room;
+    (void)job;
+    model_refresh(model);
+    if (present_game_is_over(&model->game) || present_game_is_fresh(&model->game)) {
+        return FAIL(problem, "there is no game in progress");
+    }
+    if (!operator_stop_clocks(driver->device, problem)) {
         return false;
     }
     model_refresh(model);
-    if (model->game.situation.has_game && present_game_is_fresh(&model->game)) {
-        const struct situation former = model->game.situation;
-        return run_new_game(driver, job, problem) &&
-               restore_settings(driver->device, &former, problem);
-    }
-    if (job->number != SIDES_TWO_PLAYERS) {
-        notice_tell_lasting(&model->notice, "That holds from the next game. To change sides in "
-                                            "this one, let the CT800 move.");
-        notice_offer(&model->notice, "Start it now", (struct job){.kind = JOB_NEW_GAME});
-    }
+    model->game.is_resigned = true;
+    game_keeper_follow(&model->keeper, present_game_judge(&model->game, driver->device, &room));
+    model_refresh(model);
     return true;
 }

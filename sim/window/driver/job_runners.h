@@ -8,7 +8,10 @@ typedef bool job_runner(struct driver *driver, const struct job *job, struct pro
 
 // game_jobs.c
 job_runner run_move, run_new_game, run_take_back, run_continue, run_read_game;
-job_runner run_set_level, run_set_sides;
+job_runner run_resign;
+
+// mate_job.c
+job_runner run_find_mate;
 
 // typing_jobs.c
 job_runner run_play_on, run_load;

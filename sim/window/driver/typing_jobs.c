@@ -101,6 +101,10 @@ static void adopt_incoming(struct model *model)
 static void introduce(const struct open_file *file, struct text_buffer *story)
 {
     const char *path = file->incoming_place.path;
+    if (file->incoming_place.number == 0) {
+        text_append(story, "The position is on the CT800. ");
+        return;
+    }
     text_append_format(story, "Loaded %s. ", path != NULL ? path_name(path) : "the pasted text");
     if (file->incoming.warning.text[0] != '\0') {
         text_append_format(story, "%s. ", file->incoming.warning.text);

@@ -5,6 +5,7 @@
 #include "commands.h"
 
 enum action_kind {
+    // The window
     ACTION_COMMAND, // `number` is an enum command_id
     ACTION_TELL,
     ACTION_TELL_WHY,
@@ -12,6 +13,8 @@ enum action_kind {
     ACTION_TAKE_OFFER,
     ACTION_CLOSE_SHEET,
     ACTION_CLOSE_WINDOW, // with no further question
+    ACTION_SET_BOARD_COLOURS,
+    ACTION_SET_PLAYER, // to `text`
 
     // The device. `number` is an enum pad_key.
     ACTION_TAP_KEY,
@@ -23,17 +26,27 @@ enum action_kind {
     ACTION_SET_TIME_SCALE,
 
     // The game
-    ACTION_MOVE,       // made on the chessboard: it is played, or tried if an analysis takes moves
-    ACTION_STEP,       // the view, by `number` plies
-    ACTION_TURN_GAME,  // of the open file: forwards if `number` is positive
+    ACTION_MOVE,       // made on the chessboard
+    ACTION_SHOW_PLY,   // `number` of the listed game
+    ACTION_STEP,       // by `number` plies
+    ACTION_SET_PLAN,   // of the New game sheet
+    ACTION_START_GAME, // by `plan`
     ACTION_KEEP_TRIES, // the first `number` moves of What if
     ACTION_TOGGLE_ALTERNATIVE,
+    ACTION_TOGGLE_ANSWERS, // of the review
+    ACTION_SHOW_ANSWER,
+    ACTION_EDIT_SETUP,
+    ACTION_FINISH_SETUP,
 
-    // The file chooser
+    // Files
     ACTION_GO_TO_PLACE,  // `number` is an enum place
     ACTION_CHOOSE_ENTRY, // `number` counts the folder's entries from 0
-    ACTION_SAVE_HERE,
+    ACTION_SET_FILE_NAME,
+    ACTION_ACCEPT_FILE_NAME,
+    ACTION_TOGGLE_SAVING_REVIEW,
     ACTION_USE_BUILT_IN_FIRMWARE,
+    ACTION_SEARCH_GAMES, // for `text`
+    ACTION_OPEN_LISTED,  // game `number`
 };
 
 struct action {
@@ -43,7 +56,10 @@ struct action {
         chess_move move;
         struct board_input input;
         struct job job;
+        struct game_plan plan;
+        struct setup_edit edit;
         struct problem words;
+        char text[UI_TEXT_SIZE];
     };
 };
 

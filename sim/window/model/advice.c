@@ -42,6 +42,13 @@ void advice_toggle(struct advice *advice, enum analysis_function function)
     }
 }
 
+void advice_keep_only_hints(struct advice *advice)
+{
+    advice->territory = TERRITORY_OFF;
+    advice->has_topic = false;
+    advice_keep_tries(advice, 0);
+}
+
 bool advice_is_on(const struct advice *advice, enum analysis_function function)
 {
     if (function == ANALYSIS_TERRITORY) {
@@ -67,6 +74,10 @@ static bool ask(const struct advice *advice, struct consultation *consultation,
         .enquired = advice->enquired,
         .try_count = advice->try_count,
     };
+    if (function == ANALYSIS_ENQUIRE && advice->enquired == NO_MOVE && advice->played != NO_MOVE) {
+        consultation->request.game_state = advice->before_it;
+        consultation->request.enquired = advice->played;
+    }
     memcpy(consultation->request.tries, advice->tries, sizeof advice->tries);
     analysis_worker_submit(consultation->worker, &consultation->request);
     consultation->asked = true;
@@ -100,14 +111,26 @@ static bool consult(const struct advice *advice, struct consultation *consultati
     return true;
 }
 
-bool advice_update(struct advice *advice, const struct game_state *game_state, bool wants_hints,
-                   struct problem *problem)
+static void follow_game(struct advice *advice, const struct chess_game *game, size_t ply)
 {
-    bool exists = game_state != NULL;
-    if (exists && !game_state_equals(game_state, &advice->game_state)) {
-        advice->game_state = *game_state;
+    struct game_state game_state;
+    game_state_from_game(&game_state, game, ply);
+    if (!game_state_equals(&game_state, &advice->game_state) ||
+        game->plies[ply].move != advice->played) {
+        advice->game_state = game_state;
+        advice->played = game->plies[ply].move;
+        game_state_from_game(&advice->before_it, game, ply > 0 ? ply - 1 : 0);
         advice_keep_tries(advice, 0);
         withdraw(&advice->hints);
+    }
+}
+
+bool advice_update(struct advice *advice, const struct chess_game *game, size_t ply,
+                   bool wants_hints, struct problem *problem)
+{
+    bool exists = game != NULL;
+    if (exists) {
+        follow_game(advice, game, ply);
     }
     if (consult(advice, &advice->hints, exists && wants_hints && advice->hints_on, ANALYSIS_HINTS,
                 problem) &&

@@ -28,7 +28,9 @@ struct advice {
     enum analysis_function topic;
 
     struct game_state game_state;
-    chess_move enquired;
+    chess_move enquired; // in `game_state`; without one Enquire is about `played`
+    chess_move played;   // what led to `game_state`, or NO_MOVE
+    struct game_state before_it;
     struct tried_move tries[ANALYSIS_TRY_LIMIT];
     size_t try_count;
     bool next_is_alternative; // the next try starts from the real position again
@@ -42,11 +44,14 @@ void advice_free(struct advice *advice);
 void advice_toggle(struct advice *advice, enum analysis_function function);
 bool advice_is_on(const struct advice *advice, enum analysis_function function);
 
-// Asks what has to be asked about the game, and takes in answers. `game_state` is NULL if
+// Switches off all but Hints, which are the one help that suits a game in progress.
+void advice_keep_only_hints(struct advice *advice);
+
+// Asks what has to be asked about this ply of the game, and takes in answers. `game` is NULL if
 // there is none. Hints are left out unless `wants_hints`. False, and all is off, if there is no
 // thread.
-bool advice_update(struct advice *advice, const struct game_state *game_state, bool wants_hints,
-                   struct problem *problem);
+bool advice_update(struct advice *advice, const struct chess_game *game, size_t ply,
+                   bool wants_hints, struct problem *problem);
 bool advice_is_working(const struct advice *advice);
 
 // --- Enquire and What if, in which moves on the chessboard are tried and not played

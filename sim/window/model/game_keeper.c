@@ -6,6 +6,7 @@
 #include "game_record.h"
 #include "game_tags.h"
 #include "pgn_write.h"
+#include "player_tags.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -111,6 +112,7 @@ static struct kept_game *hold(struct game_keeper *keeper, const struct situation
     struct chess_game ending = {0};
     struct chess_game *tagged = kept->is_pasted ? &ending : &kept->game;
     game_tags_set(tagged, situation->computer_plays, is_over(situation) ? situation->result : "*");
+    player_tags_set(tagged, situation, keeper->player != NULL ? keeper->player : "");
     kept->game.result = tagged->result;
     chess_game_free(&ending);
     return kept;

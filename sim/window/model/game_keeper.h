@@ -15,6 +15,7 @@
 struct kept_game;
 
 struct game_keeper {
+    const char *player;      // NULL, or where the user's name is kept
     struct kept_game *games; // all since the start, the newest first
     struct followed_game opened;
 

@@ -8,12 +8,12 @@ static const struct {
     bool replaces_game;
 } kinds[JOB_KIND_COUNT] = {
     [JOB_MOVE] = {NULL, PACE_AS_TYPED, false},
-    [JOB_NEW_GAME] = {"Starting a new game", PACE_BRISK, true},
+    [JOB_NEW_GAME] = {"Starting a new game", PACE_FLAT_OUT, true},
+    [JOB_RESIGN] = {NULL, PACE_BRISK, false},
     [JOB_TAKE_BACK] = {NULL, PACE_BRISK, false},
     [JOB_CONTINUE] = {"Loading the saved game", PACE_BRISK, false},
     [JOB_READ_GAME] = {"Reading the game", PACE_FLAT_OUT, false},
-    [JOB_SET_LEVEL] = {"Setting the level", PACE_BRISK, false},
-    [JOB_SET_SIDES] = {"Choosing sides", PACE_BRISK, false},
+    [JOB_FIND_MATE] = {"Looking for a mate", PACE_FLAT_OUT, false},
     [JOB_PLAY_ON] = {"Going to that move", PACE_FLAT_OUT, true},
     [JOB_LOAD] = {"Typing the game", PACE_FLAT_OUT, true},
     [JOB_REWIND] = {"Rewinding", PACE_FLAT_OUT, true},

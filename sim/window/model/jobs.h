@@ -4,7 +4,7 @@
 // and the window stays alive meanwhile in the device's pace hook. Start with a zeroed queue.
 #pragma once
 
-#include "situation.h"
+#include "game_plan.h"
 
 #include <stddef.h>
 
@@ -12,12 +12,12 @@
 
 enum job_kind {
     JOB_MOVE,
-    JOB_NEW_GAME,
+    JOB_NEW_GAME, // stores the settings of `plan` first
+    JOB_RESIGN,
     JOB_TAKE_BACK,
     JOB_CONTINUE,
     JOB_READ_GAME, // from the device's viewers, if the profile has lost track of it
-    JOB_SET_LEVEL, // stores value `number` of the preference
-    JOB_SET_SIDES, // `number` is an enum sides
+    JOB_FIND_MATE, // from depth `number` on
     JOB_PLAY_ON,   // from ply `number` of the listed game
     JOB_LOAD,   // the incoming game (open_file.h); an offer with a `number` names one to read first
     JOB_REWIND, // to the moment before the recording's input `number`
@@ -34,7 +34,7 @@ struct job {
     enum job_kind kind;
     chess_move move;
     size_t number;
-    enum preference preference;
+    struct game_plan plan;
     bool regardless; // go on even if a game is unkept
     bool was_paused; // time stood still when it was asked for; set by model_start()
 };

@@ -1,11 +1,12 @@
 #include "open_file.h"
 
 #include "allocation.h"
+#include "game_record.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-// In search of a sound game. Each try reads the file from its start, and the window has to go on.
+// In search of a sound game. A try may read the file from its start, and the window has to go on.
 #define MOST_TRIES 50
 
 static void set_incoming(struct open_file *file, const struct chess_game *game,
@@ -21,6 +22,11 @@ static void set_incoming(struct open_file *file, const struct chess_game *game,
 static bool read_game(const struct open_file *file, const char *path, const char *text,
                       size_t number, struct chess_game *game, struct problem *problem)
 {
+    const struct game_browser *browser = &file->browser;
+    if (path != NULL && browser->index != NULL && strcmp(path, browser->path) == 0 &&
+        number <= browser->list->count) {
+        return chess_index_read(browser->index, number, file->language, game, problem);
+    }
     if (text == NULL) {
         return chess_file_read_in(path, number, file->language, game, problem);
     }
@@ -70,9 +76,17 @@ static bool read_incoming(struct open_file *file, const char *path, const char *
     return false;
 }
 
-bool open_file_read(struct open_file *file, const char *path, struct notice *notice)
+bool open_file_read(struct open_file *file, const char *path, size_t number, struct notice *notice)
 {
-    return read_incoming(file, path, NULL, 1, notice);
+    return read_incoming(file, path, NULL, number, notice);
+}
+
+void open_file_take_position(struct open_file *file, const struct position *position)
+{
+    struct chess_game game;
+    chess_game_from_moves(&game, position, NULL, 0, CHESS_UNFINISHED);
+    game_record_set_date(&game);
+    set_incoming(file, &game, (struct game_place){0});
 }
 
 bool open_file_read_text(struct open_file *file, const char *text, struct notice *notice)
@@ -106,6 +120,7 @@ void open_file_note_loaded(struct open_file *file)
 
 void open_file_free(struct open_file *file)
 {
+    game_browser_free(&file->browser);
     chess_game_free(&file->incoming);
     free(file->incoming_place.path);
     free(file->loaded.path);

@@ -10,9 +10,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define MOST_POINTS 16384 // of the window's width and height
+
+static const char *const view_names[VIEW_COUNT] = {"play", "study", "bench"};
+static const char *const colour_names[BOARD_COLOURS_COUNT] = {"walnut", "green", "blue", "slate"};
+
 enum member_type {
-    TYPE_FLAG, // bool
-    TYPE_PATH, // char *, which is NULL for none
+    TYPE_FLAG,   // bool
+    TYPE_POINTS, // uint32_t
+    TYPE_CHOICE, // an enum
+    TYPE_TEXT,   // char[UI_TEXT_SIZE]
+    TYPE_PATH,   // char *, which is NULL for none
 };
 
 #define AT(field) offsetof(struct ui_state, field)
@@ -21,26 +29,64 @@ static const struct member {
     const char *name;
     enum member_type type;
     size_t offset;
+    const char *const *choices;
+    size_t choice_count;
 } members[] = {
-    {"firmware", TYPE_PATH, AT(firmware)},
-    {"muted", TYPE_FLAG, AT(muted)},
+    {"view", TYPE_CHOICE, AT(view), view_names, COUNT_OF(view_names)},
+    {"board_colours", TYPE_CHOICE, AT(board_colours), colour_names, COUNT_OF(colour_names)},
+    {"width", TYPE_POINTS, .offset = AT(width)},
+    {"height", TYPE_POINTS, .offset = AT(height)},
+    {"large_board", TYPE_FLAG, .offset = AT(large_board)},
+    {"full_screen", TYPE_FLAG, .offset = AT(full_screen)},
+    {"muted", TYPE_FLAG, .offset = AT(muted)},
+    {"hides_answers", TYPE_FLAG, .offset = AT(hides_answers)},
+    {"player", TYPE_TEXT, .offset = AT(player)},
+    {"firmware", TYPE_PATH, .offset = AT(firmware)},
 };
+
+static bool read_choice(const struct json_reader *reader, const cJSON *node,
+                        const struct member *member, unsigned *field)
+{
+    const struct vocabulary known = {member->name, member->choices, member->choice_count,
+                                     sizeof *member->choices};
+    size_t row;
+    if (!json_read_choice(reader, node, known, &row)) {
+        return false;
+    }
+    *field = (unsigned)row;
+    return true;
+}
+
+static bool read_text(const struct json_reader *reader, const cJSON *node, enum member_type type,
+                      void *field)
+{
+    const char *text;
+    if (!json_read_text(reader, node, &text)) {
+        return false;
+    }
+    if (type == TYPE_PATH) {
+        *(char **)field = text[0] != '\0' ? allocate_text(text) : NULL;
+    } else if (strlen(text) < UI_TEXT_SIZE) {
+        memcpy(field, text, strlen(text) + 1);
+    } else {
+        return JSON_REFUSE(reader, node, "this is longer than %d bytes", UI_TEXT_SIZE - 1);
+    }
+    return true;
+}
 
 static bool read_member(const struct json_reader *reader, const cJSON *node,
                         const struct member *member, void *field)
 {
-    const char *text = "";
     switch (member->type) {
     case TYPE_FLAG:
         return json_read_flag(reader, node, field);
-    case TYPE_PATH:
-        if (!json_read_text(reader, node, &text)) {
-            return false;
-        }
-        *(char **)field = text[0] != '\0' ? allocate_text(text) : NULL;
-        break;
+    case TYPE_POINTS:
+        return json_read_whole(reader, node, 0, MOST_POINTS, field);
+    case TYPE_CHOICE:
+        return read_choice(reader, node, member, field);
+    default:
+        return read_text(reader, node, member->type, field);
     }
-    return true;
 }
 
 static void write_member(struct text_buffer *json, const struct member *member, const void *field)
@@ -49,11 +95,18 @@ static void write_member(struct text_buffer *json, const struct member *member, 
     case TYPE_FLAG:
         json_write_flag(json, member->name, *(const bool *)field);
         break;
-    case TYPE_PATH: {
-        const char *path = *(char *const *)field;
-        json_write_text(json, member->name, path != NULL ? path : "");
+    case TYPE_POINTS:
+        json_write_whole(json, member->name, *(const uint32_t *)field);
         break;
-    }
+    case TYPE_CHOICE:
+        json_write_text(json, member->name, member->choices[*(const unsigned *)field]);
+        break;
+    case TYPE_TEXT:
+        json_write_text(json, member->name, field);
+        break;
+    case TYPE_PATH:
+        json_write_text(json, member->name, *(char *const *)field ? *(char *const *)field : "");
+        break;
     }
 }
 

@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-#define TALLEST 440.0F
+#define TALLEST 372.0F
+#define REVIEW_HEIGHT 276.0F // most judgements fit, so that the card keeps still
 #define TERM_ROW 17.0F
 #define LABEL_WIDTH 24.0F
 
@@ -109,7 +110,8 @@ static void draw_what_ifs(struct gui *gui, struct box *column, const struct anal
         box_cut_top(column, indented.y - column->y);
         for (size_t k = 0; k < what_if->reply_count; k++) {
             const struct what_if_reply *reply = &what_if->replies[k];
-            draw_rated_move(gui, column, reply->label, COLOUR_IDEA, &what_if->after, &reply->rated);
+            const char rank[] = {(char)('1' + k), '\0'};
+            draw_rated_move(gui, column, rank, COLOUR_IDEA, &what_if->after, &reply->rated);
         }
         box_cut_top(column, GAP);
     }
@@ -172,8 +174,9 @@ static void draw_topic(struct gui *gui, struct box *column, const struct advice 
         topics[advice->topic].draw(gui, column, &advice->about_topic.result);
     }
     if (advice->topic == ANALYSIS_ENQUIRE) {
-        widget_note(gui, column,
-                    "Move a piece to ask about that move. Switch Enquire off to play again.");
+        widget_note(
+            gui, column,
+            "Move a piece to ask about a move from here. Switch Enquire off to play again.");
     }
 }
 
@@ -213,14 +216,36 @@ static void draw_territory(struct view *view, struct box *column)
     }
 }
 
+static void draw_mate(struct view *view, struct box *column)
+{
+    const struct found_mate *mate = &view->model->mate;
+    const struct game_record *record = &view->model->game.record;
+    char title[32];
+    struct text_buffer text = {0};
+    snprintf(title, sizeof title, "MATE IN %d", (mate->line.length + 1) / 2);
+    widget_heading(&view->gui, column, title);
+    san_append_line(&text, &game_record_game(record)->plies[record->viewed].position,
+                    mate->line.moves, (size_t)mate->line.length);
+    say(&view->gui, column, style_strong(COLOUR_TEXT, ALIGN_LEFT), "mate", &text);
+    widget_note(&view->gui, column, "As the CT800 found it. ← and → play it out on the board.");
+}
+
+static bool has_foot(const struct model *model)
+{
+    return has_trial_buttons(&model->advice) || review_is_shown(model);
+}
+
 float analysis_card_height(const struct view *view)
 {
-    const struct advice *advice = &view->model->advice;
-    if (!advice->has_topic && !advice->hints_on && advice->territory == TERRITORY_OFF) {
+    const struct model *model = view->model;
+    const struct advice *advice = &model->advice;
+    if (!advice->has_topic && !advice->hints_on && advice->territory == TERRITORY_OFF &&
+        !review_is_shown(model) && model->mate.line.length == 0) {
         return 0;
     }
-    float foot = has_trial_buttons(advice) ? CONTROL_HEIGHT : 0;
-    return clamped(view->analysis_height + foot + 2 * PADDING, 4 * ROW_HEIGHT, TALLEST);
+    float foot = has_foot(model) ? CONTROL_HEIGHT : 0;
+    return clamped(view->analysis_height + foot + 2 * PADDING,
+                   review_is_shown(model) ? REVIEW_HEIGHT : 4 * ROW_HEIGHT, TALLEST);
 }
 
 void analysis_card_draw(struct view *view, struct box box)
@@ -228,15 +253,19 @@ void analysis_card_draw(struct view *view, struct box box)
     struct gui *gui = &view->gui;
     const struct advice *advice = &view->model->advice;
     struct box card = widget_card(gui, box);
-    if (has_trial_buttons(advice)) {
-        // The card grows upwards with each answer, so only its foot stands still.
-        draw_trial_buttons(view, box_cut_bottom(&card, CONTROL_HEIGHT));
+    // The card grows upwards with each answer, so only its foot stands still.
+    if (has_foot(view->model)) {
+        (has_trial_buttons(advice) ? draw_trial_buttons : review_buttons_draw)(
+            view, box_cut_bottom(&card, CONTROL_HEIGHT));
     }
     struct canvas_view former;
     struct box column =
         widget_scroll(gui, card, view->analysis_height - 1, &view->analysis_offset, &former);
     float top = column.y;
     column.h = 100 * TALLEST;
+    if (view->model->mate.line.length > 0) {
+        draw_mate(view, &column);
+    }
     if (advice->has_topic) {
         draw_topic(gui, &column, advice);
         box_cut_top(&column, GAP);
@@ -247,6 +276,10 @@ void analysis_card_draw(struct view *view, struct box box)
     }
     if (advice->hints_on) {
         draw_hints(gui, &column, &advice->hints);
+    }
+    if (review_is_shown(view->model)) {
+        review_words_draw(view, &column);
+        box_cut_top(&column, GAP);
     }
     view->analysis_height = column.y - top;
     canvas_restore(gui->canvas, former);

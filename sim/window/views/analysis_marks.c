@@ -1,5 +1,8 @@
 #include "views.h"
 
+#include "analysis_text.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 
 #define WINNABLE 0xE8301CFFU
@@ -50,10 +53,11 @@ void analysis_marks_draw_under(struct view *view, const struct position *shown)
 struct marks {
     struct {
         chess_move move;
-        char label[3];
+        char label[8]; // empty for none
         uint32_t colour;
         float arrow; // its opacity; 0 for none
-    } items[ANALYSIS_HINT_LIMIT + ANALYSIS_TRY_LIMIT * (1 + ANALYSIS_REPLY_LIMIT)];
+    } items[ANALYSIS_HINT_LIMIT + ANALYSIS_TRY_LIMIT * (1 + ANALYSIS_REPLY_LIMIT) +
+            MATE_LINE_LIMIT];
     size_t count;
 };
 
@@ -61,8 +65,7 @@ static void add_mark(struct marks *marks, chess_move move, const char *label, ui
                      float arrow)
 {
     marks->items[marks->count].move = move;
-    marks->items[marks->count].label[0] = label[0];
-    marks->items[marks->count].label[1] = label[1];
+    snprintf(marks->items[marks->count].label, sizeof marks->items[0].label, "%s", label);
     marks->items[marks->count].colour = colour;
     marks->items[marks->count++].arrow = arrow;
 }
@@ -89,8 +92,63 @@ static void add_what_ifs(struct marks *marks, const struct advice *advice,
         const struct what_if *what_if = &result->what_ifs[i];
         for (size_t k = 0; what_if->after.key == shown->key && k < what_if->reply_count; k++) {
             const struct what_if_reply *reply = &what_if->replies[k];
-            add_mark(marks, reply->rated.move, reply->label, REPLY, k == 0 ? 0.95F : 0.45F);
+            const char rank[] = {(char)('1' + k), '\0'};
+            add_mark(marks, reply->rated.move, rank, REPLY, k == 0 ? 0.95F : 0.45F);
         }
+    }
+}
+
+// A move that is made on the chessboard needs no arrow.
+static void add_judged(struct marks *marks, const struct enquiry *enquiry, bool is_made)
+{
+    static const uint32_t colours[] = {
+        [QUALITY_BEST] = HINT,
+        [QUALITY_GOOD] = HINT,
+        [QUALITY_INACCURATE] = 0x96780CFF,
+        [QUALITY_MISTAKE] = TRIED,
+        [QUALITY_BLUNDER] = 0xC23527FF,
+    };
+    enum move_quality quality = enquiry->quality;
+    const char *praise = quality == QUALITY_BEST ? "★" : "✓";
+    add_mark(marks, enquiry->asked.move,
+             quality > QUALITY_GOOD ? analysis_quality_mark(quality) : praise, colours[quality],
+             is_made ? 0 : 0.95F);
+}
+
+static void add_better_move(struct view *view, struct marks *marks, const struct enquiry *enquiry)
+{
+    if (enquiry->quality > QUALITY_GOOD) {
+        char name[NOTATION_MOVE_SIZE];
+        notation_write_move(enquiry->best.move, name);
+        gui_describe(&view->gui, chessboard_square(&view->chessboard, move_to(enquiry->best.move)),
+                     "better", name);
+        add_mark(marks, enquiry->best.move, "", HINT, 0.9F);
+    }
+}
+
+static void add_review(struct view *view, struct marks *marks)
+{
+    const struct game_review *review = &view->model->review;
+    const struct enquiry *judged = game_review_move(review, view->model->game.record.viewed);
+    if (review->retry.is_answered) {
+        add_judged(marks, &review->retry.answer, false);
+    } else if (review->retry.move != NO_MOVE) {
+        add_mark(marks, review->retry.move, "", REPLY, 0.6F);
+    } else if (review->retry.ply == 0 && judged != NULL) {
+        add_judged(marks, judged, true);
+        if (review_shows_answer(view->model)) {
+            add_better_move(view, marks, judged);
+        }
+    }
+}
+
+// The plies that are still to come, by their move's number. The defence is in another colour.
+static void add_mate(struct marks *marks, const struct found_mate *mate)
+{
+    for (int ply = mate->shown; ply < mate->line.length; ply++) {
+        const char number[] = {(char)('1' + ply / 2), '\0'};
+        add_mark(marks, mate->line.moves[ply], number, ply % 2 == 0 ? HINT : REPLY,
+                 ply == mate->shown ? 0.95F : 0.4F);
     }
 }
 
@@ -103,8 +161,10 @@ static void draw_marks(struct view *view, const struct marks *marks)
     }
     for (size_t i = 0; i < marks->count; i++) {
         int square = move_to(marks->items[i].move);
-        chessboard_draw_badge(&view->gui, &view->chessboard, square, taken[square]++,
-                              marks->items[i].label, marks->items[i].colour);
+        if (marks->items[i].label[0] != '\0') {
+            chessboard_draw_badge(&view->gui, &view->chessboard, square, taken[square]++,
+                                  marks->items[i].label, marks->items[i].colour);
+        }
     }
 }
 
@@ -121,7 +181,13 @@ void analysis_marks_draw_over(struct view *view, const struct position *shown)
     }
     if (advice_is_on(advice, ANALYSIS_ENQUIRE) && advice->about_topic.answered &&
         result->ending == ENDING_NONE) {
-        add_mark(&marks, result->enquiry.asked.move, "?", TRIED, 0.95F);
+        add_judged(&marks, &result->enquiry, result->position.key != shown->key);
+        add_better_move(view, &marks, &result->enquiry);
+    }
+    add_mate(&marks, &view->model->mate);
+    if (review_is_shown(view->model) && !advice_takes_moves(advice) &&
+        view->model->mate.shown == 0) {
+        add_review(view, &marks);
     }
     draw_marks(view, &marks);
 }

@@ -2,85 +2,39 @@
 
 #include "operator.h"
 
-#define HEADLINE_HEIGHT 44.0F
-#define TRAY_HEIGHT 52.0F
-
-static void draw_taken_pieces(struct view *view, struct box box, const struct chess_game *game)
+static bool may_move(const struct model *model, const struct position *position,
+                     struct problem *problem)
 {
-    int taken[PIECE_COUNT] = {0};
-    bool any = false;
-    for (size_t ply = 1; ply <= view->model->game.record.viewed; ply++) {
-        const struct chess_ply *after = &game->plies[ply];
-        enum piece_type type = position_captured(&after[-1].position, after->move);
-        taken[piece_make(position_side(&after->position), type)] += type != NO_PIECE_TYPE;
-        any = any || type != NO_PIECE_TYPE;
+    if (model->mate.shown > 0) {
+        return FAIL(problem, "the board shows the mate; go back to its start to move");
     }
-    if (any) {
-        chessboard_draw_tray(&view->gui, box_cut_top(&box, TRAY_HEIGHT), taken);
+    if (model_tries_moves(model) || game_record_is_browsing(&model->game.record)) {
+        return true;
     }
-}
-
-static void draw_words(struct view *view, struct box box, const char *title, const char *comment)
-{
-    struct gui *gui = &view->gui;
-    struct text_style title_style = style_strong(COLOUR_TEXT, ALIGN_CENTRE);
-    struct text_style style = style_small(COLOUR_MUTED, ALIGN_CENTRE);
-    float width = box.w - 2 * GAP;
-    float height = canvas_paragraph_height(gui->canvas, width, title_style, title) +
-                   canvas_paragraph_height(gui->canvas, width, style, comment);
-    struct canvas_view former;
-    struct box content = widget_scroll(gui, box, height, &view->comment_offset, &former);
-    widget_paragraph(gui, &content, title_style, "title", title);
-    widget_paragraph(gui, &content, style, "comment", comment);
-    canvas_restore(gui->canvas, former);
-}
-
-// The file's words if it has any, and else the pieces taken.
-static void draw_caption(struct view *view, struct box box)
-{
-    const struct game_record *record = &view->model->game.record;
-    const struct chess_game *game = game_record_game(record);
-    if (game == NULL) {
-        return;
+    if (model->game.is_resigned) {
+        return FAIL(problem, "the game is over: %s", model->game.situation.reason);
     }
-    if (view->captioned_ply != record->viewed) {
-        view->captioned_ply = record->viewed;
-        view->comment_offset = 0;
+    if (model->jobs.count > 0 && model->jobs.waiting[0].kind == JOB_MOVE) {
+        return !model->game.situation.computer_plays[position->side] ||
+               FAIL(problem, "it is the CT800's turn");
     }
-    const char *title = record->follows_file ? chess_game_title(game, record->viewed) : "";
-    const char *comment = chess_game_comment(game, record->viewed);
-    if (title[0] == '\0' && comment[0] == '\0') {
-        if (!present_game_is_fresh(&view->model->game)) {
-            draw_taken_pieces(view, box, game);
-            return;
-        }
-        comment = "Click or drag a piece to move it, or type the move on the keypad.";
-    }
-    draw_words(view, box, title, comment);
+    return operator_can_move(model->device, problem);
 }
 
 // Whether a piece may be picked up. If not, a click on the chessboard is told why.
-static bool may_move(struct view *view, const struct position *position)
+static bool takes_clicks(struct view *view, const struct position *position)
 {
-    const struct model *model = view->model;
-    struct problem problem = {"it is the CT800's turn"};
-    bool is_typing = model->jobs.count > 0 && model->jobs.waiting[0].kind == JOB_MOVE;
-    if (advice_takes_moves(&model->advice) || game_record_is_browsing(&model->game.record)) {
-        return true;
-    }
-    if (is_typing ? !model->game.situation.computer_plays[position->side]
-                  : operator_can_move(model->device, &problem)) {
-        return true;
-    }
-    if (gui_was_pressed(&view->gui, view->chessboard.box)) {
+    struct problem problem;
+    bool takes = may_move(view->model, position, &problem);
+    if (!takes && gui_was_pressed(&view->gui, view->chessboard.box)) {
         view_tell_why(view, &problem);
     }
-    return false;
+    return takes;
 }
 
 static void take_move(struct view *view, const struct position *position)
 {
-    if (!may_move(view, position)) {
+    if (!takes_clicks(view, position)) {
         chessboard_let_go(&view->chessboard);
         return;
     }
@@ -90,27 +44,22 @@ static void take_move(struct view *view, const struct position *position)
     }
 }
 
-void chessboard_view_draw(struct view *view, struct box box)
+void chessboard_view_draw(struct view *view)
 {
     struct gui *gui = &view->gui;
     const struct model *model = view->model;
+    if (model->setup.is_open) {
+        setup_chessboard_draw(view);
+        return;
+    }
     struct position position;
     chess_move last_move = NO_MOVE;
     position_clear(&position);
     bool has_game = model_shown_position(model, &position, &last_move);
-
-    struct box headline = box_cut_top(&box, HEADLINE_HEIGHT);
-    view->chessboard.box = box_cut_top(&box, box.w);
-    view->chessboard.flipped = model->ui.flipped;
     chessboard_draw_squares(gui, &view->chessboard, &position, last_move);
-    headline_draw(view, box_cut_top(&headline, CONTROL_HEIGHT + 2), &position);
-    box_cut_top(&box, PADDING);
-    command_row(view, box_cut_bottom(&box, CONTROL_HEIGHT), COMMAND_OPEN, COMMAND_SAVE_PGN);
-    box_cut_bottom(&box, GAP);
-    draw_caption(view, box);
     if (!has_game) {
         canvas_fill(gui->canvas, view->chessboard.box, CARD_RADIUS, 0x1F242880);
-        may_move(view, &position);
+        takes_clicks(view, &position);
         return;
     }
     analysis_marks_draw_under(view, &position);

@@ -43,10 +43,10 @@ static void take_switch(struct view *view, enum power_source position, bool is_p
     }
 }
 
-void device_view_draw(struct view *view, struct point origin)
+void device_view_draw(struct view *view, struct point origin, float zoom)
 {
     const struct board *board = device_board(view->model->device);
-    struct canvas_view former = canvas_enter(view->gui.canvas, origin, 1);
+    struct canvas_view former = canvas_enter(view->gui.canvas, origin, zoom);
     front_panel_draw(view->gui.canvas, board);
     for (enum pad_key key = 0; key < PAD_KEY_COUNT; key++) {
         take_key(view, key);

@@ -1,6 +1,6 @@
 #include "views.h"
 
-#include "chess_words.h"
+#include "analysis_text.h"
 #include "operator.h"
 #include "san.h"
 
@@ -18,6 +18,18 @@ static float row_top(const struct chess_game *game, size_t ply)
 {
     size_t row = ply == 0 ? 0 : place_of(game, ply) / 2;
     return (float)row * ROW_HEIGHT;
+}
+
+static void draw_mark(struct view *view, struct box cell, const char *label, size_t ply)
+{
+    const struct enquiry *judged = game_review_move(&view->model->review, ply);
+    if (judged != NULL && judged->quality > QUALITY_GOOD && review_is_shown(view->model)) {
+        struct text_style style = style_strong(quality_colour(judged->quality), ALIGN_LEFT);
+        float taken = canvas_text_width(view->gui.canvas, style_plain(0, ALIGN_LEFT), label);
+        box_cut_left(&cell, GAP + taken + 4);
+        canvas_text(view->gui.canvas, cell, style, analysis_quality_mark(judged->quality));
+        gui_describe(&view->gui, cell, "mark", analysis_quality_mark(judged->quality));
+    }
 }
 
 static void draw_ply(struct view *view, const struct chess_game *game, size_t ply, struct box row)
@@ -39,9 +51,11 @@ static void draw_ply(struct view *view, const struct chess_game *game, size_t pl
                             .flat = true,
                             .on = ply == record->viewed,
                             .dim = ply > record->played.ply_count && ply != record->viewed};
-    if (widget_button(&view->gui, box_column(row, before->side, 2, 2), button)) {
-        view_ask(view, ACTION_STEP, (int)ply - (int)record->viewed);
+    struct box cell = box_column(row, before->side, 2, 2);
+    if (widget_button(&view->gui, cell, button)) {
+        view_ask(view, ACTION_SHOW_PLY, (int)ply);
     }
+    draw_mark(view, cell, label, ply);
 }
 
 static void draw_move_list(struct view *view, struct box box)
@@ -51,7 +65,9 @@ static void draw_move_list(struct view *view, struct box box)
     const struct chess_game *game = game_record_game(record);
     struct box well = widget_well(gui, box);
     if (game == NULL || game->ply_count == 0) {
-        widget_label(gui, well, style_small(COLOUR_MUTED, ALIGN_CENTRE), "No moves yet");
+        struct box middle = box_around(box_centre(well), well.w - 4 * PADDING, 2 * ROW_HEIGHT);
+        widget_paragraph(gui, &middle, style_small(COLOUR_MUTED, ALIGN_CENTRE), "note",
+                         "Click or drag a piece to move it, or type the move on the keypad.");
         return;
     }
     if (view->listed_ply != record->viewed || view->listed_height != well.h) {
@@ -78,48 +94,23 @@ static void draw_move_list(struct view *view, struct box box)
     canvas_restore(gui->canvas, former);
 }
 
-static void draw_players(struct view *view, struct box line)
-{
-    const struct situation *situation = &view->model->game.situation;
-    const bool *computer = situation->computer_plays;
-    if (!situation->has_game) {
-        return;
-    }
-    char text[2 * SITUATION_TEXT_SIZE] = "two players";
-    if (computer[WHITE] || computer[BLACK]) {
-        int strength = situation_choice(situation, PREFERENCE_STRENGTH);
-        snprintf(
-            text, sizeof text, "CT800: %s, %s, %s", words_side(computer[WHITE] ? WHITE : BLACK),
-            strength < 0 ? ""
-                         : situation_values(situation, PREFERENCE_STRENGTH)->values[strength].label,
-            situation_time_control(situation));
-    }
-    canvas_text(view->gui.canvas, line, style_small(COLOUR_MUTED, ALIGN_RIGHT), text);
-    gui_describe(&view->gui, line, "players", text);
-}
-
 static void draw_file_games(struct view *view, struct box *card)
 {
     const struct model *model = view->model;
-    bool has_next = model->game.record.file.has_next;
-    if (model->game.record.file.plies == NULL || model->file.loaded.path == NULL ||
-        (model->file.loaded.number == 1 && !has_next)) {
+    struct button previous = {.dim = !model_has_neighbour(model, false), .quiet = true};
+    struct button next = {.dim = !model_has_neighbour(model, true), .quiet = true};
+    if (previous.dim && next.dim) {
         return;
     }
+    char label[32];
+    snprintf(label, sizeof label, "Game %zu", model->file.loaded.number);
     struct box row = widget_row(card);
-    struct button previous = {.label = "Previous", .dim = model->file.loaded.number == 1};
-    struct button next = {.label = "Next", .dim = !has_next};
-    widget_label(&view->gui, box_column(row, 1, 3, GAP), style_plain(COLOUR_TEXT, ALIGN_CENTRE),
-                 "Game %zu", model->file.loaded.number);
-    if (widget_button(&view->gui, box_column(row, 0, 3, GAP), previous) && !previous.dim) {
-        view_ask(view, ACTION_TURN_GAME, -1);
-    }
-    if (widget_button(&view->gui, box_column(row, 2, 3, GAP), next) && !next.dim) {
-        view_ask(view, ACTION_TURN_GAME, 1);
-    }
+    command_button(view, box_cut_left(&row, 76), COMMAND_PREVIOUS_GAME, previous);
+    command_button(view, box_cut_right(&row, 76), COMMAND_NEXT_GAME, next);
+    command_button(view, row, COMMAND_GAMES, (struct button){.label = label, .quiet = true});
 }
 
-static void draw_turn_buttons(struct view *view, struct box row)
+static void draw_go(struct view *view, struct box box)
 {
     const struct model *model = view->model;
     bool thinking = model->game.situation.screen == SCREEN_THINKING;
@@ -128,10 +119,10 @@ static void draw_turn_buttons(struct view *view, struct box row)
         .label = thinking ? "Move now" : "CT800 moves",
         .tip = thinking ? "Make the CT800 move at once (Space)"
                         : "Give this side to the CT800 (Space)",
+        .quiet = true,
         .dim = !thinking && !operator_can_move(model->device, &obstacle),
     };
-    command_button(view, box_column(row, 0, 2, GAP), COMMAND_TAKE_BACK, (struct button){0});
-    if (!widget_button(&view->gui, box_column(row, 1, 2, GAP), go)) {
+    if (!widget_button(&view->gui, box, go)) {
         return;
     }
     if (go.dim) {
@@ -141,14 +132,43 @@ static void draw_turn_buttons(struct view *view, struct box row)
     }
 }
 
+static void draw_turn_buttons(struct view *view, struct box row)
+{
+    command_button(view, box_cut_left(&row, 92), COMMAND_TAKE_BACK, (struct button){.quiet = true});
+    draw_go(view, box_cut_right(&row, 116));
+    if (view->model->ui.view == VIEW_PLAY) {
+        command_button(view, row, COMMAND_HINTS, (struct button){.quiet = true});
+    }
+}
+
+static void draw_playing_buttons(struct view *view, struct box row)
+{
+    const struct present_game *game = &view->model->game;
+    bool is_under_way = !present_game_is_fresh(game) && !present_game_is_over(game);
+    bool is_next = present_game_is_fresh(game) && !model_offers_saved_game(view->model);
+    struct box corner = box_cut_right(&row, 92);
+    box_cut_right(&row, GAP);
+    command_button(view, row, COMMAND_NEW_GAME, (struct button){.primary = is_next});
+    if (!game->is_resigned) {
+        command_button(view, corner, COMMAND_RESIGN, (struct button){.dim = !is_under_way});
+    } else if (widget_button(
+                   &view->gui, corner,
+                   (struct button){.label = "Play on", .tip = "Take the resignation back (M)"})) {
+        view_ask(view, ACTION_TAP_KEY, PAD_MENU);
+    }
+}
+
 void game_card_draw(struct view *view, struct box box)
 {
     struct box card = widget_card(&view->gui, box);
-    draw_turn_buttons(view, widget_row(&card));
+    if (view->model->ui.view == VIEW_PLAY) {
+        draw_playing_buttons(view, widget_row(&card));
+    } else {
+        command_row(view, widget_row(&card), COMMAND_REVIEW, COMMAND_FIND_MATE);
+    }
+    if (analysis_card_height(view) == 0 || view->model->ui.view == VIEW_PLAY) {
+        draw_turn_buttons(view, widget_row(&card));
+    }
     draw_file_games(view, &card);
-    draw_players(view, (struct box){card.x + 56, card.y, card.w - 56, ROW_HEIGHT});
-    widget_heading(&view->gui, &card, "MOVES");
-    command_row(view, box_cut_bottom(&card, CONTROL_HEIGHT), COMMAND_FLIP, COMMAND_LAST_PLY);
-    box_cut_bottom(&card, GAP);
     draw_move_list(view, card);
 }

@@ -2,9 +2,9 @@
 
 #include "allocation.h"
 
-#define COLUMN_WIDTH 310.0F
-#define KEYS_WIDTH 96.0F
-#define HELP_ROW 23.0F
+#define COLUMN_WIDTH 296.0F
+#define KEYS_WIDTH 104.0F
+#define HELP_ROW 21.0F
 
 struct help_line {
     const char *keys;
@@ -30,12 +30,13 @@ static const struct {
     const char *heading;
     enum command_id first, last;
 } groups[] = {
-    {"GAME AND FILES", COMMAND_NEW_GAME, COMMAND_SAVE_PGN},
-    {"ANALYSIS, BENCH AND WINDOW", COMMAND_BRIEF_STATE, COMMAND_QUIT},
+    {"PLAYING AND FILES", COMMAND_NEW_GAME, COMMAND_SAVE},
+    {"STUDYING AND THE BENCH", COMMAND_REVIEW, COMMAND_REWIND},
+    {"THE WINDOW", COMMAND_PLAY, COMMAND_QUIT},
 };
 
 #define GROUPS ((int)COUNT_OF(groups) + 1)
-#define GROUP_HEIGHT (ROW_HEIGHT + (COMMAND_SAVE_PGN + 1) * HELP_ROW)
+#define GROUP_HEIGHT (ROW_HEIGHT + (COMMAND_SAVE + 1) * HELP_ROW)
 
 static void draw_line(struct gui *gui, struct box *column, struct help_line line)
 {
@@ -56,13 +57,19 @@ static void draw_group(struct gui *gui, struct box column, int group)
         box_cut_top(&column, PADDING);
         widget_note(gui, &column,
                     "A move is from, to and EN: e2e4 Enter.\nCastling is the king's move.\n"
-                    "A fifth key picks the promotion.\nEvery game is under Open, Kept games.");
+                    "A fifth key picks the promotion.\nWhile you study, ← and → browse.");
         return;
     }
     widget_heading(gui, &column, groups[group - 1].heading);
     for (enum command_id id = groups[group - 1].first; id <= groups[group - 1].last; id++) {
         struct shortcut_name keys = command_shortcut_name(id);
         draw_line(gui, &column, (struct help_line){keys.text, commands[id].tip});
+    }
+    if (group == GROUPS - 1) {
+        box_cut_top(&column, PADDING);
+        widget_note(gui, &column,
+                    "In a sheet, Tab and the arrows move and choose. Space presses a button, "
+                    "Enter confirms, and Esc closes the sheet.");
     }
 }
 
@@ -71,6 +78,9 @@ void help_sheet_draw(struct view *view, struct box box)
 {
     bool is_wide = box.w >= GROUPS * COLUMN_WIDTH;
     struct canvas_view former;
+    int rows = gui_take_key(&view->gui, GUI_DOWN) - gui_take_key(&view->gui, GUI_UP);
+    int pages = gui_take_key(&view->gui, GUI_PAGE_DOWN) - gui_take_key(&view->gui, GUI_PAGE_UP);
+    view->sheet_offset += 3 * HELP_ROW * (float)rows + box.h * (float)pages;
     struct box content = widget_scroll(&view->gui, box, (is_wide ? 1 : GROUPS) * GROUP_HEIGHT,
                                        &view->sheet_offset, &former);
     for (int group = 0; group < GROUPS; group++) {

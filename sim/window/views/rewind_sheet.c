@@ -1,8 +1,9 @@
 #include "views.h"
 
-#include <stdio.h>
+#include "allocation.h"
 
-#define INPUT_ROW 26.0F
+#include <stdio.h>
+#include <stdlib.h>
 
 // Letting go of a key is no moment of its own to return to.
 static bool is_listed(const struct timed_input *input)
@@ -35,46 +36,44 @@ static void name_input(const struct board_input *input, char *text, size_t size)
     }
 }
 
-static void draw_input(struct view *view, struct box row, const struct timed_input *input,
-                       size_t number)
+// The inputs that are listed, the newest first.
+struct listing {
+    const struct recording *recording;
+    size_t *numbers;
+};
+
+static void draw_input(const void *context, struct gui *gui, struct box row, size_t index)
 {
+    const struct listing *listing = context;
+    const struct timed_input *input = &listing->recording->inputs[listing->numbers[index]];
     char label[48];
     char name[64];
     name_input(&input->input, label, sizeof label);
     snprintf(name, sizeof name, "before %s", label);
-    if (widget_button(&view->gui, row,
-                      (struct button){.label = label, .name = name, .flat = true})) {
-        view_ask(view, ACTION_CLOSE_SHEET, 0);
-        view_start(view, (struct job){.kind = JOB_REWIND, .number = number});
-    }
-    widget_label(&view->gui, box_inset(row, GAP), style_small(COLOUR_MUTED, ALIGN_RIGHT), "%s",
-                 time_as_text(input->time).text);
+    gui_describe(gui, row, name, "");
+    canvas_text(gui->canvas, row, style_plain(COLOUR_TEXT, ALIGN_LEFT), label);
+    canvas_text(gui->canvas, row, style_small(COLOUR_MUTED, ALIGN_RIGHT),
+                time_as_text(input->time).text);
 }
 
 void rewind_sheet_draw(struct view *view, struct box box)
 {
-    struct gui *gui = &view->gui;
     const struct recording *recording = recorder_recording(view->model->recorder);
-    widget_note(gui, &box,
-                "The newest input is at the top. What came after the one that you pick is "
-                "dropped, from the recording and the saved game too.");
-    struct box well = widget_well(gui, box);
-    size_t listed = 0;
-    for (size_t i = 0; i < recording->count; i++) {
-        listed += is_listed(&recording->inputs[i]);
-    }
-    if (listed == 0) {
-        widget_label(gui, well, style_small(COLOUR_MUTED, ALIGN_CENTRE),
-                     "No key has been pressed yet");
-    }
-    struct canvas_view former;
-    struct box list =
-        widget_scroll(gui, well, INPUT_ROW * (float)listed, &view->sheet_offset, &former);
-    for (size_t i = recording->count; i-- > 0 && list.y < well.y + well.h;) {
-        struct box row = box_cut_top(&list, is_listed(&recording->inputs[i]) ? INPUT_ROW : 0);
-        if (row.h > 0 && list.y > well.y) {
-            draw_input(view, row, &recording->inputs[i], i);
+    struct listing listing = {recording, allocate_zeroed(recording->count + 1, sizeof(size_t))};
+    struct row_list list = {
+        .if_empty = "No key has been pressed yet", .draw_row = draw_input, .context = &listing};
+    for (size_t i = recording->count; i-- > 0;) {
+        if (is_listed(&recording->inputs[i])) {
+            listing.numbers[list.count++] = i;
         }
     }
-    canvas_restore(gui->canvas, former);
+    widget_note(&view->gui, &box,
+                "The newest input is at the top. What came after the one that you pick is "
+                "dropped, from the recording and the saved game too.");
+    size_t picked = row_list_draw(&view->gui, box, &list, &view->sheet_place);
+    if (picked != ROW_LIST_NONE) {
+        view_ask(view, ACTION_CLOSE_SHEET, 0);
+        view_start(view, (struct job){.kind = JOB_REWIND, .number = listing.numbers[picked]});
+    }
+    free(listing.numbers);
 }

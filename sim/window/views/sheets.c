@@ -5,7 +5,7 @@ static void draw_close(struct view *view, struct box box)
     const struct game_keeper *keeper = &view->model->keeper;
     widget_note(&view->gui, &box,
                 keeper->trouble.text[0] != '\0'
-                    ? "The data folder cannot be written, so not all games are kept. Save PGN "
+                    ? "The data folder cannot be written, so not all games are kept. Save "
                       "writes those to a folder of your choice."
                     : "A game was saved by hand, and that blocks auto-save. Moves made since "
                       "then are not in the backup file, only under Open, Kept games.");
@@ -14,8 +14,8 @@ static void draw_close(struct view *view, struct box box)
                       (struct button){.label = "Stay", .primary = true})) {
         view_ask(view, ACTION_CLOSE_SHEET, 0);
     }
-    command_button(view, box_column(row, 1, 3, GAP), COMMAND_SAVE_PGN,
-                   (struct button){.name = "Save PGN first"});
+    command_button(view, box_column(row, 1, 3, GAP), COMMAND_SAVE,
+                   (struct button){.name = "Save first"});
     if (widget_button(&view->gui, box_column(row, 2, 3, GAP),
                       (struct button){.label = "Close anyway"})) {
         view_ask(view, ACTION_CLOSE_WINDOW, 0);
@@ -29,9 +29,10 @@ void sheets_draw(struct view *view, struct box bounds)
         float width, height;
         void (*draw)(struct view *view, struct box box);
     } sheets[SHEET_COUNT] = {
-        [SHEET_HELP] = {"Keyboard", 1000, 470, help_sheet_draw},
-        [SHEET_SIDE] = {"Which side do you play?", 444, 136, side_sheet_draw},
-        [SHEET_LEVEL] = {"Level", 444, 384, level_sheet_draw},
+        [SHEET_HELP] = {"Keyboard", 1240, 492, help_sheet_draw},
+        [SHEET_OPTIONS] = {"Options", 500, 384, options_sheet_draw},
+        [SHEET_NEW_GAME] = {"New game", 560, 476, new_game_sheet_draw},
+        [SHEET_GAMES] = {"Choose a game", 980, 610, games_sheet_draw},
         [SHEET_OPEN] = {"Open a chess file", 560, 520, folder_sheet_draw},
         [SHEET_SAVE_PGN] = {"Save the game as PGN", 560, 520, folder_sheet_draw},
         [SHEET_SAVE_TEST] = {"Save the recording as a test", 560, 520, folder_sheet_draw},
@@ -40,12 +41,14 @@ void sheets_draw(struct view *view, struct box bounds)
         [SHEET_CLOSE] = {"Close without saving?", 444, 156, draw_close},
     };
     enum sheet sheet = view->model->ui.sheet;
-    if (sheets[sheet].draw == NULL) {
-        return;
-    }
     if (sheet != view->drawn_sheet) {
         view->drawn_sheet = sheet;
         view->sheet_offset = 0;
+        view->sheet_place = (struct row_list_place){0};
+        gui_set_focus(&view->gui, 0);
+    }
+    if (sheets[sheet].draw == NULL) {
+        return;
     }
     struct box size = {0, 0, clamped(sheets[sheet].width, 0, bounds.w - 2 * PADDING),
                        sheets[sheet].height};

@@ -75,7 +75,13 @@ static void draw_job(struct view *view, struct box row)
         widget_progress(&view->gui, bar,
                         jobs->total > 0 ? (float)jobs->done / (float)jobs->total : 0);
     }
-    draw_message(&view->gui, row, "job", jobs_doing(jobs), COLOUR_TEXT);
+    struct text_buffer text = {0};
+    text_append(&text, jobs_doing(jobs));
+    if (jobs->waiting[0].kind == JOB_FIND_MATE) {
+        text_append_format(&text, " in %d", jobs->done + 1);
+    }
+    draw_message(&view->gui, row, "job", text.bytes, COLOUR_TEXT);
+    text_free(&text);
 }
 
 static void draw_notice(struct view *view, struct box row)
@@ -110,7 +116,7 @@ static void draw_state(struct view *view, struct box row)
 void status_bar_draw(struct view *view, struct box box)
 {
     const struct model *model = view->model;
-    if (!model->ui.show_chessboard && model_offers_saved_game(model)) {
+    if (model->ui.device_alone && model_offers_saved_game(model)) {
         const char *label = commands[COMMAND_CONTINUE].label;
         command_button(view, widget_cut_button(&view->gui, &box, label), COMMAND_CONTINUE,
                        (struct button){.primary = true});

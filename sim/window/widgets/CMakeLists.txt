@@ -1,1 +1,2 @@
-add_layer(widgets USES base canvas json)
+add_layer(widgets
+    USES base canvas host json)

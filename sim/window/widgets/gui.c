@@ -1,8 +1,10 @@
 #include "gui.h"
 
+#include "encoding.h"
 #include "json_writer.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define TIP_WIDTH 300.0F
 
@@ -13,6 +15,7 @@ void gui_press(struct gui *gui)
     gui->down = true;
     gui->just_pressed = true;
     gui->pressed_at = gui->pointer;
+    gui->shows_focus = false;
 }
 
 void gui_release(struct gui *gui)
@@ -24,6 +27,30 @@ void gui_release(struct gui *gui)
 void gui_turn_wheel(struct gui *gui, float notches)
 {
     gui->wheel += notches;
+}
+
+void gui_strike(struct gui *gui, enum gui_key key)
+{
+    gui->key = key;
+    gui->shows_focus = true;
+}
+
+void gui_type(struct gui *gui, const char *text)
+{
+    size_t length = 0;
+    while (length + 1 < sizeof gui->typed && (unsigned char)text[length] >= ' ') {
+        length++;
+    }
+    length = encoding_valid_length(text, length);
+    memcpy(gui->typed, text, length);
+    gui->typed[length] = '\0';
+}
+
+void gui_set_focus(struct gui *gui, int stop)
+{
+    gui->focus = stop;
+    gui->after_caret = 0;
+    gui->text_is_chosen = true;
 }
 
 void gui_cancel(struct gui *gui)
@@ -88,6 +115,37 @@ bool gui_was_clicked(const struct gui *gui, struct box box)
     return gui_was_let_go(gui, box) && reaches(gui, box, gui->pointer);
 }
 
+bool gui_add_stop(struct gui *gui, struct box box)
+{
+    if (!gui->has_keyboard || gui->stop_count++ != gui->focus) {
+        return false;
+    }
+    if (gui->shows_focus) {
+        canvas_outline(gui->canvas, box_inset(box, -3), CONTROL_RADIUS + 3, 1.5F, COLOUR_IDEA,
+                       COLOUR_IDEA);
+        gui_describe(gui, box, "focus", "");
+    }
+    return true;
+}
+
+bool gui_take_key(struct gui *gui, enum gui_key key)
+{
+    if (!gui->has_keyboard || gui->key != key) {
+        return false;
+    }
+    gui->key = GUI_NO_KEY;
+    return true;
+}
+
+static void move_focus(struct gui *gui)
+{
+    bool forwards = gui->key == GUI_TAB || gui->key == GUI_DOWN || gui->key == GUI_RIGHT;
+    bool backwards = gui->key == GUI_BACK_TAB || gui->key == GUI_UP || gui->key == GUI_LEFT;
+    if (gui->stop_count > 0 && (forwards || backwards || gui->focus >= gui->stop_count)) {
+        gui_set_focus(gui, (gui->focus + gui->stop_count + forwards - backwards) % gui->stop_count);
+    }
+}
+
 void gui_offer_tip(struct gui *gui, struct box box, const char *tip)
 {
     if (tip != NULL && !gui->down && gui_is_over(gui, box)) {
@@ -120,6 +178,11 @@ void gui_finish(struct gui *gui, struct box bounds, bool tip_is_due)
     if (tip_is_due && gui->tip[0] != '\0') {
         draw_tip(gui, bounds);
     }
+    move_focus(gui);
+    gui->key = GUI_NO_KEY;
+    gui->typed[0] = '\0';
+    gui->has_keyboard = false;
+    gui->stop_count = 0;
     gui->tip[0] = '\0';
     gui->just_pressed = false;
     gui->just_released = false;

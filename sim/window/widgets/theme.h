@@ -2,7 +2,8 @@
 #pragma once
 
 #define COLOUR_CARD 0x2A3036FFU
-#define COLOUR_WELL 0x1C2024FFU // sunk into a card
+#define COLOUR_WELL 0x1C2024FFU  // sunk into a card
+#define COLOUR_TRACK 0x00000048U // the same, as a veil that suits the table too
 #define COLOUR_CONTROL 0x3A424AFFU
 #define COLOUR_RULE 0xFFFFFF16U
 #define COLOUR_TEXT 0xECE8DFFFU
@@ -10,6 +11,7 @@
 #define COLOUR_ACCENT 0xEDA845FFU
 #define COLOUR_ON_ACCENT 0x2A1C06FFU
 #define COLOUR_GOOD 0x7FC58AFFU
+#define COLOUR_DOUBT 0xE8D070FFU
 #define COLOUR_BAD 0xF28372FFU
 #define COLOUR_IDEA 0x7DB7E8FFU
 #define COLOUR_WHITE_LAND 0x3F97E8FFU

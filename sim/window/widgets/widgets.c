@@ -69,16 +69,18 @@ struct box widget_sheet(struct gui *gui, struct box bounds, struct box sheet, co
     struct box everything = box_inset(bounds, -10 * bounds.w);
     sheet = box_around(box_centre(bounds), sheet.w, sheet.h);
     gui->covered = false;
+    gui->has_keyboard = false; // Esc stands for the close button
     canvas_fill(gui->canvas, everything, 0, 0x0B0D0FA8);
     canvas_blur(gui->canvas, box_moved(sheet, 0, 8), CARD_RADIUS, 32, 0x000000A0);
     struct box inside = box_inset(widget_card(gui, sheet), GAP);
     struct box top = widget_row(&inside);
-    struct button cross = {.label = "✕", .name = "close sheet"};
+    struct button cross = {.label = "✕", .name = "close sheet", .quiet = true};
     *closed = widget_button(gui, box_cut_right(&top, CONTROL_HEIGHT), cross) ||
               (gui_was_clicked(gui, everything) && !box_contains(sheet, gui_pointer(gui)));
     struct text_style style = {TEXT_LARGE, COLOUR_TEXT, ALIGN_LEFT, CUT_BOLD, 0};
     canvas_text(gui->canvas, top, style, title);
     gui_describe(gui, top, "sheet", title);
+    gui->has_keyboard = true;
     return inside;
 }
 
@@ -96,7 +98,7 @@ static uint32_t button_face(const struct gui *gui, struct box box, const struct 
         return colour_faded(COLOUR_ACCENT, 0.16F + lift);
     }
     float rest = button->dim ? 0.03F : 0.065F;
-    return colour_faded(0xDCEBFFFF, (button->flat ? 0 : rest) + lift);
+    return colour_faded(0xDCEBFFFF, (button->flat || button->quiet ? 0 : rest) + lift);
 }
 
 static struct text_style button_style(const struct button *button)
@@ -121,7 +123,9 @@ bool widget_button(struct gui *gui, struct box box, struct button button)
     gui_offer_tip(gui, box, button.tip);
     gui_describe(gui, box, button.name != NULL ? button.name : button.label,
                  button.on ? "on" : "off");
-    return gui_was_clicked(gui, box);
+    bool has_focus = !button.flat && gui_add_stop(gui, box);
+    return gui_was_clicked(gui, box) ||
+           (has_focus && (gui_take_key(gui, GUI_ENTER) || gui_take_key(gui, GUI_SPACE)));
 }
 
 struct box widget_cut_button(struct gui *gui, struct box *row, const char *label)
@@ -150,6 +154,68 @@ int widget_choice(struct gui *gui, struct box box, const char *const *labels, in
         }
     }
     return chosen;
+}
+
+// What the keys make of a choice among `count`, or -1.
+static int choose_by_key(struct gui *gui, int count, int present)
+{
+    if (gui_take_key(gui, GUI_LEFT)) {
+        return present > 0 ? present - 1 : -1;
+    }
+    if (gui_take_key(gui, GUI_RIGHT)) {
+        return present + 1 < count ? present + 1 : -1;
+    }
+    if (gui_take_key(gui, GUI_HOME)) {
+        return 0;
+    }
+    return gui_take_key(gui, GUI_END) ? count - 1 : -1;
+}
+
+static void draw_segment(struct gui *gui, struct box box, const char *label, bool on)
+{
+    uint32_t colour = gui_is_over(gui, box) ? COLOUR_TEXT : COLOUR_MUTED;
+    if (on) {
+        colour = colour_mix(COLOUR_ACCENT, COLOUR_WHITE, 0.3F);
+        canvas_fill(gui->canvas, box, CONTROL_RADIUS - 1, COLOUR_CONTROL);
+        canvas_outline(gui->canvas, box, CONTROL_RADIUS - 1, 1, COLOUR_RULE, COLOUR_NONE);
+    }
+    canvas_text(gui->canvas, box, style_plain(colour, ALIGN_CENTRE), label);
+    gui_describe(gui, box, label, on ? "on" : "off");
+}
+
+int widget_segments(struct gui *gui, struct box box, const char *const *labels,
+                    const char *const *tips, int count, int present)
+{
+    canvas_fill(gui->canvas, box, CONTROL_RADIUS + 1, COLOUR_TRACK);
+    int chosen = gui_add_stop(gui, box) ? choose_by_key(gui, count, present) : -1;
+    for (int i = 0; i < count; i++) {
+        struct box segment = box_column(box_inset(box, 2), i, count, 2);
+        draw_segment(gui, segment, labels[i], i == present);
+        gui_offer_tip(gui, segment, tips != NULL ? tips[i] : NULL);
+        chosen = gui_was_clicked(gui, segment) ? i : chosen;
+    }
+    return chosen;
+}
+
+float widget_scale_x(struct box box, int count, int notch)
+{
+    return box.x + KNOB + (box.w - 2 * KNOB) * (float)notch / (float)(count > 1 ? count - 1 : 1);
+}
+
+int widget_scale(struct gui *gui, struct box box, int count, int present)
+{
+    float last = (float)(count > 1 ? count - 1 : 1);
+    int chosen = gui_add_stop(gui, box) ? choose_by_key(gui, count, present) : -1;
+    if (gui_is_held(gui, box)) {
+        float share = clamped((gui_pointer(gui).x - box.x - KNOB) / (box.w - 2 * KNOB), 0, 1);
+        chosen = (int)(share * (float)(count - 1) + 0.5F);
+    }
+    struct box track = box_around(box_centre(box), box.w - 2 * KNOB, box.h);
+    struct point knob = {widget_scale_x(box, count, present), box_centre(box).y};
+    widget_progress(gui, track, (float)present / last);
+    canvas_disc(gui->canvas, knob, KNOB, gui_is_over(gui, box) ? COLOUR_WHITE : COLOUR_TEXT);
+    gui_describe(gui, track, "scale", "");
+    return chosen != present ? chosen : -1;
 }
 
 void widget_progress(struct gui *gui, struct box box, float share)

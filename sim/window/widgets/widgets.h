@@ -27,8 +27,8 @@ void widget_note(struct gui *gui, struct box *column, const char *text);
 struct box widget_card(struct gui *gui, struct box box);
 struct box widget_well(struct gui *gui, struct box box);
 
-// A card with a title, centred in `bounds`, over all else dimmed. It uncovers the mouse. `closed`
-// is set by its close button and by a click outside.
+// A card with a title, centred in `bounds`, over all else dimmed. It takes mouse and keyboard.
+// `closed` is set by its close button and by a click outside.
 struct box widget_sheet(struct gui *gui, struct box bounds, struct box sheet, const char *title,
                         bool *closed);
 
@@ -41,6 +41,7 @@ struct button {
     bool on;      // a toggle that is switched on, or the present one of several choices
     bool primary; // the thing to do next
     bool dim;     // of no use now; it still reports clicks, so that its owner can say why
+    bool quiet;   // no face until pointed at
     bool flat;    // a row or cell of a list: no face until pointed at, and the label at the left
 };
 
@@ -55,6 +56,14 @@ struct box widget_row(struct box *column);
 // A row of buttons of which one is on. Returns the one clicked, or -1.
 int widget_choice(struct gui *gui, struct box box, const char *const *labels, int count,
                   int present);
+
+// The same as one control, in which the left and right arrows choose too. `tips` may be NULL.
+int widget_segments(struct gui *gui, struct box box, const char *const *labels,
+                    const char *const *tips, int count, int present);
+
+// A slider with `count` notches, from 0. Returns the one that is newly chosen, or -1.
+int widget_scale(struct gui *gui, struct box box, int count, int present);
+float widget_scale_x(struct box box, int count, int notch);
 
 // `share` runs from 0 to 1. Returns true while the user holds it.
 bool widget_slider(struct gui *gui, struct box box, const char *name, float *share);

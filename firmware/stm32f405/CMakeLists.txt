@@ -26,10 +26,15 @@ target_link_libraries(stm32_hal PRIVATE hal)
 get_target_property(sources stm32_hal SOURCES)
 arm_compile(hal_objects stm32_hal ${sources})
 
-arm_image(image ct800 ${hal_objects} ${core_objects})
+include(${PROJECT_SOURCE_DIR}/cmake/engine_name.cmake)
+engine_name_source()
+arm_compile(name_object stm32_hal ${CMAKE_CURRENT_BINARY_DIR}/engine_name_text.c)
+
+arm_image(image ct800 ${hal_objects} ${core_objects} ${name_object})
 add_dependencies(image ${layers}) # they make the generated sources
 
 # For the tools that link or inspect the same objects.
-set_target_properties(image PROPERTIES HAL_OBJECTS "${hal_objects}" CORE_OBJECTS "${core_objects}")
+set_target_properties(image PROPERTIES HAL_OBJECTS "${hal_objects}" CORE_OBJECTS "${core_objects}"
+    ENGINE_NAME_OBJECT ${name_object})
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/arm/core_objects.txt CONTENT "$<JOIN:${core_objects},\n>\n")
 file(GENERATE OUTPUT ${PROJECT_BINARY_DIR}/arm/hal_objects.txt CONTENT "$<JOIN:${hal_objects},\n>\n")

@@ -8,6 +8,7 @@ MEMORY
 }
 
 ENTRY(start_from_reset)
+EXTERN(engine_name_text) /* kept for the simulator, which alone reads it */
 
 SECTIONS
 {

@@ -20,6 +20,9 @@ static bool check_combination(const struct request *request, struct problem *pro
     if (!request->sweep && harness->sweep_every > 1) {
         return FAIL(problem, "--every needs --sweep-power-cuts");
     }
+    if (harness->exact && harness->steer) {
+        return FAIL(problem, "--exact and --steer exclude each other, since steering takes time");
+    }
     if (request->sweep && (harness->update || request->wants_window)) {
         return FAIL(problem, "--sweep-power-cuts goes with neither --update nor a window");
     }
@@ -54,6 +57,10 @@ bool request_parse(struct request *request, int argc, char **argv, int *status)
         {"--check", NULL, "only check the scripts' text", .flag = &harness->only_check},
         {"--update", NULL, "rewrite the values that 'expect' steps have wrong",
          .flag = &harness->update},
+        {"--exact", NULL, "replay a recording by its times, even on another firmware",
+         .flag = &harness->exact},
+        {"--steer", NULL, "put the recorded move in place of a different computer move",
+         .flag = &harness->steer},
         {"--window", NULL, "show the run in the window", .flag = &request->wants_window},
         {"--speed", "N|max", "N times real time (default: 1 in the window, else max)",
          .text = &speed},

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "recovery.h"
+#include "screen_forms.h"
 #include "situation.h"
 #include "text_buffer.h"
 #include "typist.h"
@@ -40,6 +41,9 @@ struct profile {
     // firmware tells all by itself.
     bool (*learn_game)(const struct typist *typist);
 
+    // The same for the settings, from the user's turn.
+    bool (*learn_settings)(const struct typist *typist);
+
     int64_t same_key_pause; // how long a key has to be up before it counts again
 
     // --- Its menu
@@ -49,6 +53,9 @@ struct profile {
 
     // Shortens a screen's name to what all showings of that screen have in common.
     void (*drop_values)(char name[SITUATION_TEXT_SIZE]);
+
+    // --- Its screens, for replaying a recording on a changed firmware
+    const struct screen_forms *screen_forms;
 
     // --- Its saves
     int spare_copies; // how many torn writes or flipped bits a save survives

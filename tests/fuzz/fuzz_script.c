@@ -53,7 +53,8 @@ static void check_step(const struct step *step)
     struct screen_diff diff;
     screen_diff_make(&step->condition, true, &state, &diff);
     screen_diff_make(&step->condition, false, &state, &diff);
-    for (int row = 0; row < LCD_ROWS && condition_holds(&step->condition, &state); row++) {
+    for (int row = 0; row < LCD_ROWS && condition_judge(&step->condition, &state) == TRUTH_HOLDS;
+         row++) {
         require(diff.differences[row] == 0);
     }
     struct text_buffer text = {0};

@@ -164,6 +164,7 @@ const struct profile built_in_profile = {
               .load = "MENU B2 A1",
               .two_players = "MENU E5 A1 LEFT LEFT EN MENU EN"},
     .drop_values = drop_values,
+    .screen_forms = &built_in_screen_forms,
     .spare_copies = 1,
     .save_is_damaged = built_in_save_is_damaged,
     .recover = built_in_recover,

@@ -21,6 +21,8 @@ bool built_in_set_option(const struct typist *typist, const char *name, const ch
                          bool store);
 bool built_in_enter_position(const struct typist *typist, const struct position *position);
 
+extern const struct screen_forms built_in_screen_forms;
+
 void built_in_recover(const struct firmware *firmware, const struct board_setup *setup,
                       struct recovery *recovery);
 bool built_in_save_is_damaged(const struct backup_contents *contents);

@@ -373,8 +373,10 @@ struct lcd_profile *lcd_profile_parse(const char *name, const void *bytes, size_
         .set_option = lcd_set_option,
         .enter_position = lcd_enter_position,
         .learn_game = lcd_learn_game,
+        .learn_settings = lcd_learn_settings,
         .recover = lcd_recover,
         .preferences = profile->preferences,
+        .screen_forms = &lcd_screen_forms,
         .drop_values = lcd_reader_drop_values,
         .describe_save = lcd_describe_save,
     };

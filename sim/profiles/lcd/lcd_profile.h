@@ -3,6 +3,7 @@
 //
 //   lcd_profile.c   the data file
 //   lcd_screen.c    a picture's layout
+//   lcd_forms.c     the parts of a picture that vary, for replaying a recording
 //   lcd_reader.c    what each new picture and key means; lcd_reader.h lists its helpers
 //   lcd_typing.c    menus and the editor
 //   lcd_learning.c  paging through the viewers and the settings
@@ -91,6 +92,8 @@ struct lcd_profile {
     struct preference_values preferences[PREFERENCE_COUNT];
     struct preference_value values[PREFERENCE_COUNT][LCD_MOST_VALUES];
 };
+
+extern const struct screen_forms lcd_screen_forms;
 
 // From a data file's bytes. `name` is for messages, and must last. NULL on failure.
 struct lcd_profile *lcd_profile_parse(const char *name, const void *bytes, size_t count,

@@ -2,25 +2,22 @@
 
 #include "allocation.h"
 #include "duration.h"
+#include "engine_name.h"
 #include "file_system.h"
 #include "growing_file.h"
-#include "input_json.h"
-#include "json_writer.h"
-#include "script_writer.h"
-#include "state_json.h"
+#include "recording_text.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static const enum state_member expected_members[] = {STATE_LCD, STATE_RED, STATE_GREEN,
-                                                     STATE_BACKLIGHT};
 
 struct recorder {
     struct device *device;
     struct device_observer observer;
     struct recording recording;
     struct backup_contents backup;
-    struct text_buffer body; // the script, without the last `expect` and the closing brackets
+    struct recording_text text;
+    bool is_full;           // the text has ended, though the inputs are still kept
+    uint32_t started_after; // the board's count of resets when it last came to be idle
 
     char *path; // NULL unless it is kept in a file
     struct growing_file file;
@@ -29,50 +26,61 @@ struct recorder {
     struct problem problem;
 };
 
-// --- The text
+// --- The file
 
-static void open_step(struct text_buffer *text, int64_t time, bool is_first)
+// What ends the text at the present moment. The caller frees it.
+static struct text_buffer make_tail(const struct recorder *recorder)
 {
-    script_write_step_line(text, is_first);
-    json_write_open(text, NULL, '{');
-    duration_write(text, "at", time);
-}
-
-static void append_expect(struct text_buffer *text, const struct recorder *recorder)
-{
+    struct text_buffer tail = {0};
     struct device_state state;
     device_read_state(recorder->device, &state);
-    open_step(text, state.time, recorder->recording.count == 0);
-    json_write_open(text, "expect", '{');
-    for (size_t i = 0; i < COUNT_OF(expected_members); i++) {
-        state_json_write_member(text, &state, expected_members[i]);
+    if (!recorder->is_full && state.time <= DURATION_LIMIT) {
+        recording_text_write_end(&recorder->text, &state, &tail);
     }
-    text_append(text, "}}");
+    return tail;
 }
-
-// --- The file
 
 static bool write_tidy(const struct recorder *recorder, struct growing_file *file,
                        struct problem *problem)
 {
-    struct text_buffer tail = {0};
-    append_expect(&tail, recorder);
-    bool written = growing_file_write_tidy(file, &recorder->body, tail.bytes, problem);
+    struct text_buffer tail = make_tail(recorder);
+    bool written = growing_file_write_tidy(file, &recorder->text.body, text_string(&tail), problem);
     text_free(&tail);
     return written || FAIL(problem, "cannot write the recording: %s", problem->text);
 }
 
-// Frees the tail.
-static void keep_up(struct recorder *recorder, struct text_buffer *tail)
+static void keep_up(struct recorder *recorder, const char *tail)
 {
+    if (recorder->path == NULL) {
+        return;
+    }
     struct problem problem;
-    bool written = growing_file_update(&recorder->file, &recorder->body, tail->bytes, &problem);
-    text_free(tail);
+    bool written = growing_file_update(&recorder->file, &recorder->text.body, tail, &problem);
     if (!written && !recorder->failing) {
         problem_set(&recorder->problem, "cannot write the recording: %s", problem.text);
         recorder->has_news = true;
     }
     recorder->failing = !written;
+}
+
+// Ends the text, at the present state, if another step might take it beyond what `run` accepts.
+static bool has_room(struct recorder *recorder)
+{
+    int64_t now = device_now(recorder->device);
+    if (recorder->is_full || recording_text_has_room(&recorder->text, now)) {
+        return !recorder->is_full;
+    }
+    struct text_buffer tail = make_tail(recorder);
+    text_append(&recorder->text.body, text_string(&tail));
+    text_free(&tail);
+    recorder->is_full = true;
+    keep_up(recorder, "");
+    problem_set(&recorder->problem,
+                "the recording is full: it replays the first %zu inputs, and leaves out all that "
+                "follow",
+                recorder->text.input_count);
+    recorder->has_news = true;
+    return false;
 }
 
 // --- Observing
@@ -81,33 +89,38 @@ static void record_input(void *context, const struct device *device,
                          const struct board_input *input)
 {
     struct recorder *recorder = context;
-    append_expect(&recorder->body, recorder);
-    open_step(&recorder->body, device_now(device), false);
-    input_json_write(&recorder->body, input);
-    text_append_char(&recorder->body, '}');
     recording_add(&recorder->recording, device_now(device), input);
-    if (recorder->path != NULL) {
+    if (has_room(recorder)) {
+        struct device_state state;
+        device_read_state(device, &state);
+        recording_text_add_input(&recorder->text, &state, input);
         // The screen after the input is not known yet. The wait lets a replay reach a crash.
-        struct text_buffer tail = {0};
-        script_write_step_line(&tail, false);
-        text_append(&tail, "{\"wait\": \"1s\"}");
-        keep_up(recorder, &tail);
+        keep_up(recorder, SCRIPT_STEP_SEPARATOR "{\"wait\": \"1s\"}");
     }
 }
 
-// Moves the file's end on to each new screen.
-static void follow_screen(void *context, const struct device *device)
+// Notes the end of each start-up, and moves the file's end on to each new screen.
+static void follow_device(void *context, const struct device *device)
 {
     struct recorder *recorder = context;
-    const struct lcd_frame *frame = &device_board(device)->frame;
-    if (recorder->path == NULL || recorder->failing ||
-        memcmp(frame, &recorder->frame_in_file, sizeof *frame) == 0) {
-        return;
+    const struct board *board = device_board(device);
+    bool has_started = recorder->started_after != board->resets && board_is_idle(board);
+    if (has_started) {
+        recorder->started_after = board->resets;
     }
-    recorder->frame_in_file = *frame;
-    struct text_buffer tail = {0};
-    append_expect(&tail, recorder);
-    keep_up(recorder, &tail);
+    if (has_started && has_room(recorder)) {
+        struct device_state state;
+        device_read_state(device, &state);
+        recording_text_add_start(&recorder->text, &state);
+    }
+    bool is_new = memcmp(&board->frame, &recorder->frame_in_file, sizeof board->frame) != 0;
+    if ((is_new || has_started) && recorder->path != NULL && !recorder->failing &&
+        !recorder->is_full) {
+        recorder->frame_in_file = board->frame;
+        struct text_buffer tail = make_tail(recorder);
+        keep_up(recorder, text_string(&tail));
+        text_free(&tail);
+    }
 }
 
 // --- The interface
@@ -119,11 +132,12 @@ struct recorder *recorder_create(struct device *device, const struct board_setup
     recorder->backup = device_board(device)->backup.contents;
     recorder->recording.setup = *setup;
     recorder->recording.setup.backup = &recorder->backup;
-    script_write_opening(&recorder->body,
+    recording_text_begin(&recorder->text,
                          &(struct script_opening){.firmware = device_firmware_name(device),
+                                                  .engine = engine_name_of(device),
                                                   .board = recorder->recording.setup});
     recorder->observer = (struct device_observer){
-        .context = recorder, .before_input = record_input, .after_change = follow_screen};
+        .context = recorder, .before_input = record_input, .after_change = follow_device};
     device_add_observer(device, &recorder->observer);
     return recorder;
 }
@@ -135,7 +149,7 @@ void recorder_destroy(struct recorder *recorder)
     }
     device_remove_observer(recorder->device, &recorder->observer);
     free(recorder->recording.inputs);
-    text_free(&recorder->body);
+    text_free(&recorder->text.body);
     free(recorder->path);
     free(recorder);
 }
@@ -143,6 +157,18 @@ void recorder_destroy(struct recorder *recorder)
 const struct recording *recorder_recording(const struct recorder *recorder)
 {
     return &recorder->recording;
+}
+
+void recorder_append_text(const struct recorder *recorder, struct text_buffer *text)
+{
+    struct text_buffer tail = make_tail(recorder);
+    text_append_format(text, "%s%s" SCRIPT_CLOSING, recorder->text.body.bytes, text_string(&tail));
+    text_free(&tail);
+}
+
+bool recorder_is_full(const struct recorder *recorder)
+{
+    return recorder->is_full;
 }
 
 bool recorder_save(const struct recorder *recorder, const char *path, struct problem *problem)

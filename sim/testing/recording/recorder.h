@@ -1,9 +1,11 @@
 // Observes a device and writes down its inputs as a script that replays exactly, with an `expect`
-// before each input and at the end.
+// before each input and at the end. It never writes what `run` would refuse: when the script is
+// full it ends there, and only the inputs in memory go on.
 #pragma once
 
 #include "problem.h"
 #include "recording.h"
+#include "text_buffer.h"
 
 struct recorder;
 
@@ -16,7 +18,11 @@ void recorder_destroy(struct recorder *recorder);
 // The inputs so far. The array moves when one is added.
 const struct recording *recorder_recording(const struct recorder *recorder);
 
-// Writes the recording up to the present moment, once: "save as test".
+// Appends the script up to the present moment, or as far as it goes if it is full.
+void recorder_append_text(const struct recorder *recorder, struct text_buffer *text);
+bool recorder_is_full(const struct recorder *recorder);
+
+// Writes the same, once: "save as test".
 bool recorder_save(const struct recorder *recorder, const char *path, struct problem *problem);
 
 // Writes it now, and again before each input takes effect. The file is a valid script at every
@@ -29,5 +35,6 @@ const char *recorder_path(const struct recorder *recorder);
 // Brings that file up to the present moment. True if there is none.
 bool recorder_flush(struct recorder *recorder, struct problem *problem);
 
-// True once when keeping the file has begun to fail. The file then ends early, but replays.
+// True once when keeping the file has begun to fail, or the script has become full. The file then
+// ends early, but replays.
 bool recorder_take_problem(struct recorder *recorder, struct problem *problem);

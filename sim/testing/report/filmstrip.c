@@ -22,7 +22,6 @@ struct picture {
 };
 
 struct filmstrip {
-    struct device *device;
     struct device_observer observer;
     const struct step *step;
     struct board_outputs outputs;
@@ -113,7 +112,6 @@ static void note_change(void *context, const struct device *device)
 struct filmstrip *filmstrip_create(struct device *device)
 {
     struct filmstrip *filmstrip = allocate_zeroed(1, sizeof *filmstrip);
-    filmstrip->device = device;
     filmstrip->observer = (struct device_observer){
         .context = filmstrip, .before_input = note_input, .after_change = note_change};
     device_add_observer(device, &filmstrip->observer);
@@ -181,11 +179,9 @@ static void append_picture(struct text_buffer *html, const struct picture *pictu
     text_append(html, "</figcaption></figure>\n");
 }
 
-static void append_comparison(struct text_buffer *html, const struct device *device,
+static void append_comparison(struct text_buffer *html, const struct device_state *state,
                               const struct screen_diff *diff)
 {
-    struct device_state state;
-    device_read_state(device, &state);
     text_append(html, "<div class=\"comparison\">");
     if (diff->expects_text) {
         text_append(html, "<figure><div class=\"panel\"><pre class=\"lcd wanted\">\n");
@@ -194,15 +190,15 @@ static void append_comparison(struct text_buffer *html, const struct device *dev
         }
         text_append(html, "</pre></div><figcaption>expected</figcaption></figure>\n");
     }
-    append_display(html, &state, diff->differences);
+    append_display(html, state, diff->differences);
     text_append(html, "<figcaption>actual</figcaption></figure></div>\n");
 }
 
 void filmstrip_append_html(const struct filmstrip *filmstrip, struct text_buffer *html,
-                           const struct screen_diff *failure)
+                           const struct screen_diff *failure, const struct device_state *actual)
 {
     if (failure != NULL) {
-        append_comparison(html, filmstrip->device, failure);
+        append_comparison(html, actual, failure);
     }
     text_append(html, "<div class=\"film\">\n");
     for (size_t number = 0; number < filmstrip->count; number++) {

@@ -14,6 +14,7 @@ void filmstrip_destroy(struct filmstrip *filmstrip);
 // The step must last until the filmstrip has been written.
 void filmstrip_begin_step(struct filmstrip *filmstrip, const struct step *step);
 
-// With the diff of a failure, the expected and the actual screen come first. It may be NULL.
+// With the diff of a failure, the expected and the `actual` screen come first. The diff may be
+// NULL.
 void filmstrip_append_html(const struct filmstrip *filmstrip, struct text_buffer *html,
-                           const struct screen_diff *failure);
+                           const struct screen_diff *failure, const struct device_state *actual);

@@ -39,6 +39,15 @@ static void append_failure(struct text_buffer *xml, const struct result *result)
     text_append_format(xml, "</%s>\n", element);
 }
 
+static void append_output(struct text_buffer *xml, const char *element, const char *text)
+{
+    if (text[0] != '\0') {
+        text_append_format(xml, "      <%s>", element);
+        markup_append(xml, text);
+        text_append_format(xml, "</%s>\n", element);
+    }
+}
+
 static void append_case(struct text_buffer *xml, const struct result *result)
 {
     const char *path = result_text(result, RESULT_PATH);
@@ -47,8 +56,9 @@ static void append_case(struct text_buffer *xml, const struct result *result)
     append_attribute(xml, "classname", path);
     append_attribute(xml, "name", name[0] != '\0' ? name : path);
     text_append_format(xml, " time=\"%.3f\"", result->host_seconds);
+    const char *note = result_text(result, RESULT_NOTE);
     const char *warnings = result_text(result, RESULT_WARNINGS);
-    if (result->status == STATUS_PASSED && warnings[0] == '\0') {
+    if (result->status == STATUS_PASSED && note[0] == '\0' && warnings[0] == '\0') {
         text_append(xml, "/>\n");
         return;
     }
@@ -56,11 +66,8 @@ static void append_case(struct text_buffer *xml, const struct result *result)
     if (result->status != STATUS_PASSED) {
         append_failure(xml, result);
     }
-    if (warnings[0] != '\0') {
-        text_append(xml, "      <system-err>");
-        markup_append(xml, warnings);
-        text_append(xml, "</system-err>\n");
-    }
+    append_output(xml, "system-out", note);
+    append_output(xml, "system-err", warnings);
     text_append(xml, "    </testcase>\n");
 }
 

@@ -52,8 +52,10 @@ void result_print(const struct result *result)
         text_append_format(&text, " - %s", result_text(result, RESULT_NAME));
     }
     text_append_char(&text, '\n');
-    if (result->texts[RESULT_NOTE].length > 0) {
-        text_append_format(&text, "    %s\n", result_text(result, RESULT_NOTE));
+    for (const char *line = result_text(result, RESULT_NOTE); *line != '\0';) {
+        int length = (int)strcspn(line, "\n");
+        text_append_format(&text, "    %.*s\n", length, line);
+        line += length + (line[length] != '\0');
     }
     text_append(&text, result_text(result, RESULT_WARNINGS));
     if (result->status != STATUS_PASSED) {

@@ -12,7 +12,7 @@ enum result_text {
     RESULT_HEADLINE, // one line on why it did not pass, or empty
     RESULT_REASONS,  // more lines
     RESULT_SCREENS,  // the screens of the failure
-    RESULT_NOTE,     // one line on what else was done, or empty
+    RESULT_NOTE,     // lines on what else was done, or empty
     RESULT_WARNINGS, // lines on what a real board would not put up with
     RESULT_PICTURES, // HTML, for a report
     RESULT_COVERAGE, // what the debugging tools have measured, on its way to their totals

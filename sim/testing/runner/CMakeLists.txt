@@ -1,3 +1,3 @@
 add_layer(runner
     USES backup base board canvas chess chess_files device flash_image host image_symbols json panel
-        profiles recording report script sweep symbols PkgConfig::CJSON)
+        profiles recording replay report script sweep symbols PkgConfig::CJSON)

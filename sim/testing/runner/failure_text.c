@@ -13,6 +13,13 @@
 #define OPEN_ROW "····················"
 #define MOST_CHECKS_EXPLAINED 20
 
+struct device_state failure_state(const struct runner *runner)
+{
+    struct device_state state;
+    device_read_state(runner->device, &state);
+    return runner->failure.state != NULL ? *runner->failure.state : state;
+}
+
 void failure_append_headline(struct text_buffer *text, const struct runner *runner)
 {
     if (runner->depth > 0) {
@@ -20,7 +27,7 @@ void failure_append_headline(struct text_buffer *text, const struct runner *runn
         text_append_format(text, "%s:%u: step %u, ", step->file->path, script_line_of(step),
                            step->number);
     }
-    int64_t now = device_now(runner->device);
+    int64_t now = failure_state(runner).time;
     text_append(text, "at ");
     duration_append_clock(text, now);
     text_append_format(text, " (%lld ms): %s", (long long)(now / MILLISECOND),
@@ -48,6 +55,8 @@ static void explain_check(struct text_buffer *text, const struct check *check,
         bool missing = check->kind == CHECK_SHOWN;
         text_append(text, missing ? INDENT "screen: no row has " : INDENT "not_screen: a row has ");
         append_wanted(text, check);
+    } else if (check_is_blind(check, state)) {
+        text_append_format(text, INDENT "%s: not known", check->wanted->string);
     } else if (check->kind == CHECK_ROW) {
         text_append_format(text, INDENT "row%d: expected ", check->part + 1);
         append_wanted(text, check);
@@ -63,11 +72,12 @@ static void explain_check(struct text_buffer *text, const struct check *check,
     text_append_char(text, '\n');
 }
 
-static void explain_condition(struct text_buffer *text, const struct condition *condition,
-                              const struct device *device)
+static void explain_condition(struct text_buffer *text, const struct runner *runner)
 {
-    struct device_state state;
-    device_read_state(device, &state);
+    const struct failure *failure = &runner->failure;
+    const struct condition *condition =
+        failure->wrong != NULL ? failure->wrong : failure->condition;
+    struct device_state state = failure_state(runner);
     int explained = 0;
     for (size_t i = 0; i < condition->count && explained < MOST_CHECKS_EXPLAINED; i++) {
         if (!check_holds(&condition->checks[i], &state)) {
@@ -92,7 +102,10 @@ void failure_append_reasons(struct text_buffer *text, const struct runner *runne
         text_append_char(text, '\n');
     }
     if (runner->failure.condition != NULL) {
-        explain_condition(text, runner->failure.condition, runner->device);
+        explain_condition(text, runner);
+    }
+    if (runner->failure.advice != NULL) {
+        text_append_format(text, INDENT "%s\n", runner->failure.advice);
     }
     backtrace_append(text, device_call_stack(runner->device), INDENT);
     if (runner->failure.status != STATUS_BAD_INPUT) {
@@ -140,15 +153,19 @@ static void append_side_by_side(struct text_buffer *text, const struct screen_di
 
 void failure_make_diff(const struct runner *runner, struct screen_diff *diff)
 {
-    struct device_state state;
-    device_read_state(runner->device, &state);
+    struct device_state state = failure_state(runner);
     screen_diff_make(runner->failure.condition, runner->failure.forbidden, &state, diff);
+    const struct condition *wrong = runner->failure.wrong;
+    for (int row = 0; wrong != NULL && row < LCD_ROWS; row++) {
+        if (condition_find(wrong, CHECK_ROW, row) == NULL) {
+            diff->differences[row] = 0; // its clock has run on
+        }
+    }
 }
 
 void failure_append_screens(struct text_buffer *text, const struct runner *runner)
 {
-    struct device_state state;
-    device_read_state(runner->device, &state);
+    struct device_state state = failure_state(runner);
     struct screen_diff diff;
     failure_make_diff(runner, &diff);
     if (diff.expects_text) {

@@ -5,6 +5,9 @@
 #include "runner.h"
 #include "screen_diff.h"
 
+// The state that the failure is about. A replay may have gone on from it.
+struct device_state failure_state(const struct runner *runner);
+
 // One line with no newline: the file, line and step, the virtual time and the cause.
 void failure_append_headline(struct text_buffer *text, const struct runner *runner);
 

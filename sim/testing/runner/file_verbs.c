@@ -50,8 +50,15 @@ bool run_typing(struct runner *runner, const struct step *step)
     game_record_set_file(&runner->record, step->verb == VERB_LOAD ? &game : NULL);
     game_record_update(&runner->record, situation_of(device));
     chess_game_free(&game);
-    return ready && runner_check_device(runner, true) &&
-           (typed || RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "%s", problem.text));
+    if (!ready || !runner_check_device(runner, true)) {
+        return false;
+    }
+    if (!situation_of(device)->has_game) {
+        runner_fail_without_game(runner, "none can be typed in");
+        return !typed &&
+               FAIL(&runner->failure.cause, "%s (%s)", runner->failure.cause.text, problem.text);
+    }
+    return typed || RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "%s", problem.text);
 }
 
 // --- Writing
@@ -64,8 +71,10 @@ bool run_export(struct runner *runner, const struct step *step)
             return false;
         }
     }
-    if (!situation->has_game) {
-        return RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "the device has announced no game");
+    struct problem problem;
+    if (!operator_learn_game(runner->device, &problem)) {
+        return runner_check_device(runner, true) &&
+               runner_fail_without_game(runner, "there is none to export");
     }
     // A loaded game keeps its own tags. Any other has no date, which would differ from run to run.
     struct game_record *record = &runner->record;
@@ -74,7 +83,6 @@ bool run_export(struct runner *runner, const struct step *step)
     chess_game_set_tag(&record->played, "Event", name != NULL ? name : "?");
     chess_game_set_tag(&record->played, "Date", "????.??.??");
     char *path = script_path_in(step);
-    struct problem problem;
     bool written = pgn_write_file(game_record_export(record), path, &problem);
     free(path);
     return written || RUNNER_FAIL(runner, STATUS_BAD_INPUT, "%s", problem.text);

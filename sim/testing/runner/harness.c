@@ -27,8 +27,8 @@ static void open_backup(struct harness *harness, const struct setup *setup)
 static void show_step(const struct run_display *display, const struct step *step)
 {
     struct text_buffer text = {0};
-    text_append_format(&text, "%s, step %u of %zu: ", path_name(step->file->path), step->number,
-                       step->file->step_count);
+    text_append_format(&text, "%s, step %u of %u: ", path_name(step->file->path), step->number,
+                       step->file->last_number);
     script_append_step(&text, step);
     display->show_step(display->context, text.bytes);
     text_free(&text);
@@ -102,9 +102,12 @@ void harness_begin(struct harness *harness, const struct harness_options *option
     harness->runner = (struct runner){
         .device = device,
         .updates = options->update ? &harness->updates : NULL,
+        .replay = &harness->replay,
         .before_step = note_step,
         .context = harness,
     };
+    replay_begin(&harness->replay, device,
+                 (struct replay_options){options->exact, options->steer, options->update});
     attach_observers(harness, device, setup);
     runner_switch_on(&harness->runner, setup);
 }
@@ -146,5 +149,6 @@ void harness_end(struct harness *harness, struct result *result)
     write_log_free(&harness->log);
     game_record_free(&harness->runner.record);
     filmstrip_destroy(harness->filmstrip);
+    replay_free(&harness->replay);
     updates_free(&harness->updates);
 }

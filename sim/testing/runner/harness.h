@@ -2,6 +2,7 @@
 #pragma once
 
 #include "filmstrip.h"
+#include "replay.h"
 #include "result.h"
 #include "runner.h"
 #include "slicer.h"
@@ -37,7 +38,7 @@ struct harness_options {
     const struct run_display *display;
     struct run_tools tools;
     struct slicer slicer;
-    bool update;
+    bool update, exact, steer;
     bool filmstrip;
     bool invariants; // also where the script does not ask for them
     bool strict;     // a hardware warning fails the script
@@ -57,6 +58,7 @@ struct harness {
     struct invariants invariants;
     struct write_log log;
     struct updates updates;
+    struct replay replay;
     struct filmstrip *filmstrip;
     struct backup_file *backup;
     struct upkeep upkeep;   // unless there is a display

@@ -1,7 +1,9 @@
 #include "runner.h"
 
+#include "check_verbs.h"
 #include "duration.h"
 #include "file_verbs.h"
+#include "replay.h"
 
 #include <stdio.h>
 
@@ -22,7 +24,7 @@ bool runner_check_device(struct runner *runner, bool completed)
     return completed || RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "stopped before the end");
 }
 
-static bool fail_after(struct runner *runner, const char *what, int64_t duration,
+bool runner_fail_after(struct runner *runner, const char *what, int64_t duration,
                        const char *waiting_for)
 {
     struct text_buffer length = {0};
@@ -33,23 +35,47 @@ static bool fail_after(struct runner *runner, const char *what, int64_t duration
     return false;
 }
 
+bool runner_fail_without_game(struct runner *runner, const char *consequence)
+{
+    const struct situation *situation = situation_of(runner->device);
+    return RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "%s, so %s%s%s",
+                       situation->has_game ? "the game is known only in part" : "no game is known",
+                       consequence, situation->doubt != NULL ? ": " : "",
+                       situation->doubt != NULL ? situation->doubt : "");
+}
+
 bool runner_wait_until_ready(struct runner *runner)
 {
     struct device *device = runner->device;
     return runner_check_device(
                runner, device_run_until_ready(device, device_now(device) + runner->timeout)) &&
-           (device_is_ready(device) || fail_after(runner, "timed out", runner->timeout,
-                                                  " of waiting for the device to be idle"));
+           (device_is_ready(device) || runner_fail_after(runner, "timed out", runner->timeout,
+                                                         " of waiting for the device to be idle"));
 }
 
 // --- Inputs
+
+// Notes a key that meets a busy device, and a move that is not played.
+static bool tap(struct runner *runner, const struct step *step, enum pad_key key)
+{
+    const struct situation *situation = situation_of(runner->device);
+    bool is_for_a_search = key == PAD_GO || key == PAD_INFO || key == PAD_LIGHT;
+    bool is_dropped = situation->screen == SCREEN_THINKING && !is_for_a_search;
+    uint64_t position = situation->game.position.key;
+    bool completed = device_tap(runner->device, key);
+    bool is_refused = step->verb == VERB_MOVE && key == PAD_EN && situation->has_game &&
+                      situation->game.position.key == position;
+    if (runner->updates != NULL && runner->unheeded == NULL && (is_dropped || is_refused)) {
+        runner->unheeded = step;
+    }
+    return runner_check_device(runner, completed);
+}
 
 static bool run_taps(struct runner *runner, const struct step *step)
 {
     bool waits = step->verb == VERB_MOVE || (!step->now && step->at == STEP_UNSET);
     for (size_t i = 0; i < step->keys.count; i++) {
-        if ((waits && !runner_wait_until_ready(runner)) ||
-            !runner_check_device(runner, device_tap(runner->device, step->keys.keys[i]))) {
+        if ((waits && !runner_wait_until_ready(runner)) || !tap(runner, step, step->keys.keys[i])) {
             return false;
         }
     }
@@ -65,78 +91,19 @@ static void apply_inputs(struct device *device, const struct input_list *list)
 
 static bool run_inputs(struct runner *runner, const struct step *step)
 {
-    apply_inputs(runner->device, &step->inputs);
+    if (runner->replay == NULL || replay_admit(runner->replay, step)) {
+        apply_inputs(runner->device, &step->inputs);
+    }
     return runner_check_device(runner, true);
 }
 
-// --- Time and conditions
+// --- The rest
 
 static bool run_wait(struct runner *runner, const struct step *step)
 {
     int64_t end = device_now(runner->device) + step->duration;
     return runner_check_device(runner, device_run_to(runner->device, end));
 }
-
-static bool holds_now(const struct runner *runner, const struct step *step)
-{
-    struct device_state state;
-    device_read_state(runner->device, &state);
-    return condition_holds(&step->condition, &state);
-}
-
-// Stops as soon as the condition holds. The device returns at each change, so none is missed.
-static bool watch(struct runner *runner, const struct step *step, int64_t duration)
-{
-    int64_t end = device_now(runner->device) + duration;
-    bool completed = true;
-    while (completed && device_now(runner->device) < end && !holds_now(runner, step)) {
-        completed = device_step(runner->device, end);
-    }
-    return runner_check_device(runner, completed);
-}
-
-static bool run_expect(struct runner *runner, const struct step *step)
-{
-    struct device_state state;
-    device_read_state(runner->device, &state);
-    bool updating = runner->updates != NULL;
-    if (updating ? updates_add(runner->updates, step, &state, &runner->failure.cause)
-                 : condition_holds(&step->condition, &state)) {
-        return true;
-    }
-    runner->failure.condition = &step->condition;
-    return RUNNER_FAIL(runner, STATUS_CHECK_FAILED, "the expectation does not hold%s%s",
-                       updating ? ", and " : "", updating ? runner->failure.cause.text : "");
-}
-
-static bool run_wait_for(struct runner *runner, const struct step *step)
-{
-    if (!watch(runner, step, runner->timeout)) {
-        return false;
-    }
-    if (holds_now(runner, step)) {
-        return true;
-    }
-    runner->failure.condition = &step->condition;
-    return fail_after(runner, "timed out", runner->timeout, " of waiting for the condition");
-}
-
-static bool run_never(struct runner *runner, const struct step *step)
-{
-    int64_t start = device_now(runner->device);
-    if (!watch(runner, step, step->duration)) {
-        return false;
-    }
-    if (!holds_now(runner, step)) {
-        return true;
-    }
-    runner->failure.condition = &step->condition;
-    runner->failure.forbidden = true;
-    return fail_after(runner, "what must never hold came true", device_now(runner->device) - start,
-                      "");
-}
-
-// --- The rest
 
 static bool run_print(struct runner *runner, const struct step *step)
 {
@@ -199,8 +166,10 @@ static bool run_step(struct runner *runner, const struct step *step)
         return RUNNER_FAIL(runner, STATUS_BAD_INPUT, "virtual time ends after %d days",
                            (int)(END_OF_TIME / DAY));
     }
+    runner->has_asked_for_game = false;
     const struct action *action = &actions[step->verb];
-    return runner_check_device(runner, device_run_to(runner->device, step->at)) &&
+    int64_t due = runner->replay != NULL ? replay_due_time(runner->replay, step) : step->at;
+    return runner_check_device(runner, device_run_to(runner->device, due)) &&
            ((runner->quiet && action->only_reports) || action->run(runner, step));
 }
 

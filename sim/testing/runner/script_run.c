@@ -1,5 +1,6 @@
 #include "script_run.h"
 
+#include "check_verbs.h"
 #include "failure_text.h"
 #include "file_check.h"
 
@@ -20,8 +21,17 @@ static void write_updates(struct updates *updates, struct result *result)
     if (!updates_write(updates, &changed, &problem)) {
         result_fail(result, STATUS_BAD_INPUT, &problem);
     } else if (changed > 0) {
-        text_append_format(&result->texts[RESULT_NOTE], "updated %zu expected value%s", changed,
+        text_append_format(&result->texts[RESULT_NOTE], "updated %zu expected value%s\n", changed,
                            changed == 1 ? "" : "s");
+    }
+}
+
+static void list_steered_moves(const struct replay *replay, struct result *result)
+{
+    if (replay->steered_count > 0) {
+        text_append_format(
+            &result->texts[RESULT_NOTE], "steered back after %zu different computer move%s:\n%s",
+            replay->steered_count, replay->steered_count == 1 ? "" : "s", replay->steered.bytes);
     }
 }
 
@@ -43,7 +53,10 @@ static void run_loaded(const struct harness_options *options, const struct scrip
     struct harness harness;
     harness_begin(&harness, options, &file->setup);
     bool passed = runner_run(&harness.runner, file->steps,
-                             options->until > 0 ? options->until : file->step_count);
+                             options->until > 0 ? script_count_through(file, options->until)
+                                                : file->step_count) &&
+                  check_replayed_scores(&harness.runner);
+    list_steered_moves(&harness.replay, result);
     if (passed) {
         write_updates(&harness.updates, result);
     } else {
@@ -51,9 +64,10 @@ static void run_loaded(const struct harness_options *options, const struct scrip
     }
     if (harness.filmstrip != NULL) {
         struct screen_diff diff;
+        struct device_state state = failure_state(&harness.runner);
         failure_make_diff(&harness.runner, &diff);
         filmstrip_append_html(harness.filmstrip, &result->texts[RESULT_PICTURES],
-                              passed ? NULL : &diff);
+                              passed ? NULL : &diff, &state);
     }
     if (passed && options->until > 0) {
         hand_over(&harness, result);
@@ -64,9 +78,9 @@ static void run_loaded(const struct harness_options *options, const struct scrip
 static bool load(struct script *script, const char *path, uint32_t until, struct problem *problem)
 {
     return script_load(script, path, problem) && file_check_script(script, problem) &&
-           (until <= script->files->step_count ||
-            FAIL(problem, "%s: --until %u, but the last step is %zu", path, until,
-                 script->files->step_count));
+           (until <= script->files->last_number ||
+            FAIL(problem, "%s: --until %u, but the last step is %u", path, until,
+                 script->files->last_number));
 }
 
 void script_run(const struct harness_options *options, struct result *result)

@@ -63,14 +63,17 @@ static void write_value(struct text_buffer *json, const struct check *check,
     }
 }
 
-bool updates_add(struct updates *updates, const struct step *step, const struct device_state *state,
+bool updates_add(struct updates *updates, const struct script_file *file,
+                 const struct condition *condition, const struct device_state *state,
                  struct problem *problem)
 {
-    const struct condition *condition = &step->condition;
     for (const struct check *check = condition->checks;
          check < condition->checks + condition->count; check++) {
-        struct edit edit = {step->file, json_span_of(&step->file->document, check->wanted), {0}};
+        struct edit edit = {file, json_span_of(&file->document, check->wanted), {0}};
         if (!check_holds(check, state)) {
+            if (check_is_blind(check, state)) {
+                return FAIL(problem, "no game is known");
+            }
             if (check->kind == CHECK_SHOWN || check->kind == CHECK_NOT_SHOWN ||
                 check->kind == CHECK_NOT_FEN) {
                 return FAIL(problem, "--update cannot tell what text to look for instead");

@@ -13,9 +13,10 @@ struct updates {
     size_t capacity;
 };
 
-// Notes what makes the step's condition hold in this state. False if no new value can do that:
+// Notes what makes a condition of that file hold in this state. False if no new value can do that:
 // the state does not say what a `screen` should look for.
-bool updates_add(struct updates *updates, const struct step *step, const struct device_state *state,
+bool updates_add(struct updates *updates, const struct script_file *file,
+                 const struct condition *condition, const struct device_state *state,
                  struct problem *problem);
 
 // `changed` gets the number of values that were rewritten.

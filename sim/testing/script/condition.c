@@ -32,6 +32,24 @@ static const struct member {
     {"not_fen", CHECK_NOT_FEN, .part = STATE_FEN},
 };
 
+void condition_add(struct condition *condition, struct check check)
+{
+    condition->checks = allocate_room(condition->checks, &condition->capacity, condition->count + 1,
+                                      sizeof *condition->checks);
+    condition->checks[condition->count++] = check;
+}
+
+const struct check *condition_find(const struct condition *condition, enum check_kind kind,
+                                   int part)
+{
+    for (size_t i = 0; i < condition->count; i++) {
+        if (condition->checks[i].kind == kind && condition->checks[i].part == part) {
+            return &condition->checks[i];
+        }
+    }
+    return NULL;
+}
+
 // --- Reading
 
 static bool check_width(const struct json_reader *reader, const cJSON *node)
@@ -48,9 +66,7 @@ static bool check_width(const struct json_reader *reader, const cJSON *node)
 static bool read_check(const struct json_reader *reader, const cJSON *node,
                        const struct member *member, int part, struct condition *condition)
 {
-    condition->checks = allocate_room(condition->checks, &condition->capacity, condition->count + 1,
-                                      sizeof *condition->checks);
-    condition->checks[condition->count++] = (struct check){member->kind, part, node};
+    condition_add(condition, (struct check){member->kind, part, node});
 
     bool flag;
     uint32_t number;
@@ -131,6 +147,18 @@ static bool starts_with(const char *text, const char *start)
     return strncmp(text, start, strlen(start)) == 0;
 }
 
+bool check_is_blind(const struct check *check, const struct device_state *state)
+{
+    if (check->kind != CHECK_FEN && check->kind != CHECK_NOT_FEN) {
+        return false;
+    }
+    // A FEN with doubtful castling rights ends after the side to move.
+    const char *wanted = check->wanted->valuestring;
+    bool is_partial = strchr(state->fen, ' ') == strrchr(state->fen, ' ');
+    return state->fen[0] == '\0' ||
+           (is_partial && strlen(wanted) > strlen(state->fen) && starts_with(wanted, state->fen));
+}
+
 bool check_holds(const struct check *check, const struct device_state *state)
 {
     const cJSON *wanted = check->wanted;
@@ -146,16 +174,20 @@ bool check_holds(const struct check *check, const struct device_state *state)
     case CHECK_NUMBER:
         return state_member_number(state, check->part) == wanted->valuedouble;
     default:
-        return starts_with(state->fen, wanted->valuestring) == (check->kind == CHECK_FEN);
+        return !check_is_blind(check, state) &&
+               starts_with(state->fen, wanted->valuestring) == (check->kind == CHECK_FEN);
     }
 }
 
-bool condition_holds(const struct condition *condition, const struct device_state *state)
+enum truth condition_judge(const struct condition *condition, const struct device_state *state)
 {
+    enum truth truth = TRUTH_HOLDS;
     for (size_t i = 0; i < condition->count; i++) {
-        if (!check_holds(&condition->checks[i], state)) {
-            return false;
+        if (check_is_blind(&condition->checks[i], state)) {
+            truth = TRUTH_UNKNOWN;
+        } else if (!check_holds(&condition->checks[i], state)) {
+            return TRUTH_FAILS;
         }
     }
-    return true;
+    return truth;
 }

@@ -30,5 +30,21 @@ struct condition {
 
 bool condition_read(const struct json_reader *reader, const cJSON *node,
                     struct condition *condition);
-bool condition_holds(const struct condition *condition, const struct device_state *state);
+void condition_add(struct condition *condition, struct check check);
+
+// The first such check, or NULL.
+const struct check *condition_find(const struct condition *condition, enum check_kind kind,
+                                   int part);
+
+enum truth {
+    TRUTH_FAILS,
+    TRUTH_HOLDS,
+    TRUTH_UNKNOWN, // all else holds, but a check is blind
+};
+
+enum truth condition_judge(const struct condition *condition, const struct device_state *state);
+
+// It is about the position, and no game is known, or not that much of it. Such a check does not
+// hold.
+bool check_is_blind(const struct check *check, const struct device_state *state);
 bool check_holds(const struct check *check, const struct device_state *state);

@@ -2,6 +2,7 @@
 
 #include "file_system.h"
 #include "files.h"
+#include "short_step.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,6 +14,7 @@ enum script_member {
     SCRIPT_MEMBER_NAME,
     SCRIPT_MEMBER_COMMENT,
     SCRIPT_MEMBER_FIRMWARE,
+    SCRIPT_MEMBER_ENGINE,
     SCRIPT_MEMBER_VERSION,
     SCRIPT_MEMBER_SETUP,
     SCRIPT_MEMBER_STEPS,
@@ -20,7 +22,7 @@ enum script_member {
 };
 
 static const char *const members[SCRIPT_MEMBER_COUNT] = {
-    "$schema", "name", "comment", "firmware", "version", "setup", "steps",
+    "$schema", "name", "comment", "firmware", "engine", "version", "setup", "steps",
 };
 
 // The reading of one file.
@@ -104,17 +106,37 @@ static bool read_include(struct loading *loading, struct step *step)
 
 // --- One file
 
+// The file's last step is a short one. Puts its check before it.
+static bool expand_last_step(struct loading *loading)
+{
+    struct script_file *file = loading->file;
+    struct step *input = &file->steps[file->step_count - 1];
+    const struct step *last_check = NULL;
+    for (const struct step *step = input; last_check == NULL && step > file->steps; step--) {
+        last_check = step[-1].verb == VERB_EXPECT ? step - 1 : NULL;
+    }
+    struct step check;
+    if (!short_step_expand(&loading->reader, input, last_check,
+                           last_check != NULL ? input[-1].at : STEP_UNSET, &check)) {
+        return false;
+    }
+    file->steps[file->step_count++] = *input;
+    *input = check;
+    return true;
+}
+
 static bool read_steps(struct loading *loading, const cJSON *first)
 {
     struct script_file *file = loading->file;
     size_t capacity = 0;
     for (const cJSON *node = first; node != NULL; node = node->next) {
         file->steps =
-            allocate_room(file->steps, &capacity, file->step_count + 1, sizeof *file->steps);
+            allocate_room(file->steps, &capacity, file->step_count + 2, sizeof *file->steps);
         struct step *step = &file->steps[file->step_count++];
-        *step = (struct step){.file = file, .number = (uint32_t)file->step_count};
+        *step = (struct step){.file = file, .number = ++file->last_number};
         if (!step_read(&loading->reader, node, step) ||
-            (step->verb == VERB_INCLUDE && !read_include(loading, step))) {
+            (step->verb == VERB_INCLUDE && !read_include(loading, step)) ||
+            (step->after != STEP_UNSET && !expand_last_step(loading))) {
             return false;
         }
         if (++file->steps_in_all > SCRIPT_STEP_LIMIT) {
@@ -151,6 +173,7 @@ static bool read_texts(const struct loading *loading, const cJSON *const *found)
     }
     loading->file->name = texts[SCRIPT_MEMBER_NAME];
     loading->file->firmware = texts[SCRIPT_MEMBER_FIRMWARE];
+    loading->file->engine = texts[SCRIPT_MEMBER_ENGINE];
     return true;
 }
 
@@ -236,6 +259,15 @@ void script_free(struct script *script)
 }
 
 // --- Steps in their files
+
+size_t script_count_through(const struct script_file *file, uint32_t number)
+{
+    size_t count = 0;
+    while (count < file->step_count && file->steps[count].number <= number) {
+        count++;
+    }
+    return count;
+}
 
 uint32_t script_line_of(const struct step *step)
 {

@@ -21,9 +21,11 @@ struct script_file {
 
     const char *name;     // NULL if it has none
     const char *firmware; // that made the recording, or NULL
+    const char *engine;   // its engine_name_of, or NULL
     struct setup setup;
     struct step *steps;
-    size_t step_count;
+    size_t step_count;    // a short step (short_step.h) is two
+    uint32_t last_number; // how many steps its text has
 
     size_t steps_in_all;
     size_t depth_below; // of includes
@@ -48,6 +50,9 @@ bool script_parse_step(struct script *script, const char *path, uint32_t line, c
                        size_t length, struct problem *problem);
 
 void script_free(struct script *script);
+
+// How many of the file's `steps` there are up to and with that number.
+size_t script_count_through(const struct script_file *file, uint32_t number);
 
 uint32_t script_line_of(const struct step *step);
 

@@ -6,14 +6,6 @@
 #include "json_writer.h"
 #include "script.h"
 
-static void write_text_line(struct text_buffer *json, const char *name, const char *text)
-{
-    if (text != NULL) {
-        json_write_text(json, name, text);
-        text_append(json, ",\n  ");
-    }
-}
-
 static void write_backup(struct text_buffer *json, const struct backup_contents *backup)
 {
     uint8_t packed[BACKUP_PACKED_BYTES];
@@ -27,8 +19,17 @@ static void write_backup(struct text_buffer *json, const struct backup_contents 
 void script_write_opening(struct text_buffer *json, const struct script_opening *opening)
 {
     text_append_format(json, "{\n  \"version\": %d,\n  ", SCRIPT_VERSION);
-    write_text_line(json, "name", opening->name);
-    write_text_line(json, "firmware", opening->firmware);
+    if (opening->name != NULL) {
+        json_write_text(json, "name", opening->name);
+        text_append(json, ",\n  ");
+    }
+    if (opening->firmware != NULL) {
+        json_write_text(json, "firmware", opening->firmware);
+        if (opening->engine != NULL) {
+            json_write_text(json, "engine", opening->engine);
+        }
+        text_append(json, ",\n  ");
+    }
     json_write_open(json, "setup", '{');
     json_write_whole(json, "seed", opening->board.seed);
     json_write_text(json, "power", power_source_names[opening->board.power]);
@@ -46,5 +47,5 @@ void script_write_opening(struct text_buffer *json, const struct script_opening 
 
 void script_write_step_line(struct text_buffer *json, bool is_first)
 {
-    text_append(json, is_first ? "\n    " : ",\n    ");
+    text_append(json, is_first ? "\n    " : SCRIPT_STEP_SEPARATOR);
 }

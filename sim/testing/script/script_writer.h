@@ -4,13 +4,15 @@
 #include "board.h"
 #include "text_buffer.h"
 
+#define SCRIPT_STEP_SEPARATOR ",\n    "
+
 // What follows the last step.
 #define SCRIPT_CLOSING "\n  ]\n}\n"
 
 // The texts and the board's backup RAM may be NULL.
 struct script_opening {
     const char *name;
-    const char *firmware;
+    const char *firmware, *engine;
     struct board_setup board;
     bool invariants;
 };

@@ -26,6 +26,11 @@ uint32_t state_member_number(const struct device_state *state, enum state_member
     return numbers[member];
 }
 
+bool state_member_is_lamp(enum state_member member)
+{
+    return member == STATE_RED || member == STATE_GREEN || member == STATE_BACKLIGHT;
+}
+
 bool state_member_differs(const struct device_state *a, const struct device_state *b,
                           enum state_member member)
 {

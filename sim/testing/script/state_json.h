@@ -38,3 +38,6 @@ bool state_member_differs(const struct device_state *a, const struct device_stat
 
 // Any member but the two texts: a flag as 0 or 1, volts in millivolts.
 uint32_t state_member_number(const struct device_state *state, enum state_member member);
+
+// The two LEDs and the backlight, which a recording checks beside the screen.
+bool state_member_is_lamp(enum state_member member);

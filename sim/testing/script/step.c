@@ -8,6 +8,8 @@
 enum modifier {
     MODIFIER_COMMENT = VERB_COUNT,
     MODIFIER_AT,
+    MODIFIER_AFTER,
+    MODIFIER_SHOWS,
     MODIFIER_TIMEOUT,
     MODIFIER_NOW,
     MODIFIER_FOR,
@@ -145,6 +147,8 @@ static const struct member {
     [VERB_INCLUDE] = {"include", .read = read_text},
     [MODIFIER_COMMENT] = {.name = "comment"},
     [MODIFIER_AT] = {.name = "at"},
+    [MODIFIER_AFTER] = {.name = "after"},
+    [MODIFIER_SHOWS] = {.name = "shows"},
     [MODIFIER_TIMEOUT] = {.name = "timeout"},
     [MODIFIER_NOW] = {"now", .only_with = &members[VERB_KEYS]},
     [MODIFIER_FOR] = {"for", .only_with = &members[VERB_NEVER]},
@@ -193,14 +197,38 @@ static bool read_modifiers(const struct reading *reading)
            duration_read(reading->reader, found[MODIFIER_TIMEOUT], &reading->step->timeout);
 }
 
+bool step_is_input(const struct step *step)
+{
+    return step->verb == VERB_PRESS || step->verb == VERB_RELEASE || step->verb == VERB_FAULT ||
+           members[step->verb].read_inputs != NULL;
+}
+
+static bool read_short_form(const struct reading *reading)
+{
+    const struct json_reader *reader = reading->reader;
+    const cJSON *after = reading->found[MODIFIER_AFTER];
+    const cJSON *shows = reading->found[MODIFIER_SHOWS];
+    if (after == NULL) {
+        return shows == NULL || JSON_REFUSE_NAME(reader, shows, "\"shows\" needs \"after\"");
+    }
+    if (!step_is_input(reading->step) || reading->found[MODIFIER_AT] != NULL) {
+        return JSON_REFUSE_NAME(reader, after,
+                                "\"after\" is for the inputs of a recording, in place of \"at\"; "
+                                "a step \"wait\" makes a pause");
+    }
+    return duration_read(reader, after, &reading->step->after) &&
+           (shows == NULL || condition_read(reader, shows, &reading->step->condition));
+}
+
 bool step_read(const struct json_reader *reader, const cJSON *node, struct step *step)
 {
     step->node = node;
     step->at = STEP_UNSET;
+    step->after = STEP_UNSET;
     step->timeout = STEP_UNSET;
     struct reading reading = {.reader = reader, .step = step};
     if (!json_read_members(reader, node, VOCABULARY("member", members), reading.found) ||
-        !find_verb(&reading) || !read_modifiers(&reading)) {
+        !find_verb(&reading) || !read_modifiers(&reading) || !read_short_form(&reading)) {
         return false;
     }
     const struct member *verb = &members[step->verb];

@@ -38,11 +38,11 @@ struct script_file;
 struct step {
     const struct script_file *file;
     const cJSON *node;
-    uint32_t number; // in its file, from 1
+    uint32_t number; // in its file, from 1; the two halves of a short step share theirs
 
     enum verb verb;
-    const cJSON *value;  // the verb's
-    int64_t at, timeout; // or STEP_UNSET
+    const cJSON *value;         // the verb's
+    int64_t at, after, timeout; // or STEP_UNSET
 
     int64_t duration;           // wait, never
     bool now;                   // keys
@@ -59,3 +59,6 @@ struct step {
 // whatever the outcome.
 bool step_read(const struct json_reader *reader, const cJSON *node, struct step *step);
 void step_free(struct step *step);
+
+// Its verb acts on the board at once.
+bool step_is_input(const struct step *step);

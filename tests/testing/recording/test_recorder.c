@@ -1,6 +1,7 @@
+#include "duration.h"
 #include "files.h"
 #include "recorder.h"
-#include "script.h"
+#include "recording_text.h"
 #include "suite.h"
 
 #include <stdlib.h>
@@ -100,7 +101,7 @@ START_TEST(a_long_recording_is_seldom_rewritten)
     struct recorded run = start(&(struct board_setup){.seed = 3, .power = POWER_OFF});
     ck_assert(recorder_keep_in(run.recorder, "live.json", &problem));
     int rewrites = 0;
-    for (int i = 0; i < 4000; i++) { // some 250 pages
+    for (int i = 0; i < 4000; i++) { // some 80 pages
         ino_t before = file_number("live.json");
         device_set_key(run.device, PAD_EN, i % 2 == 0);
         rewrites += file_number("live.json") != before;
@@ -162,6 +163,44 @@ START_TEST(a_write_error_is_told_once_and_loses_nothing)
 }
 END_TEST
 
-TEST_MAIN(the_file_is_a_whole_script_at_every_moment, a_long_recording_is_seldom_rewritten,
+START_TEST(a_full_recording_ends_cleanly_and_says_so_once)
+{
+    enter_empty_folder();
+    struct recorded run = start(&(struct board_setup){.seed = 3, .power = POWER_OFF});
+    const struct board_input pack = {INPUT_FIT_PACK, .pack = pack_default(CELL_ALKALINE)};
+    while (!recorder_is_full(run.recorder)) {
+        device_apply(run.device, &pack);
+    }
+    size_t inputs = recorder_recording(run.recorder)->count - 1;
+    ck_assert(recorder_take_problem(run.recorder, &problem));
+    ck_assert_ptr_nonnull(strstr(problem.text, "is full"));
+    device_apply(run.device, &pack);
+    ck_assert(!recorder_take_problem(run.recorder, &problem));
+    ck_assert_uint_eq(recorder_recording(run.recorder)->count, inputs + 2); // for a rewind
+    ck_assert(recorder_save(run.recorder, "full.json", &problem));
+    ck_assert_uint_eq(steps_in_file("full.json"), 2 * inputs + 1);
+    finish(run);
+    remove_folder("full.json");
+}
+END_TEST
+
+START_TEST(a_time_that_no_script_can_name_ends_the_recording)
+{
+    enter_empty_folder();
+    struct recorded run = start(&(struct board_setup){.seed = 3, .power = POWER_OFF});
+    ck_assert(recorder_keep_in(run.recorder, "live.json", &problem));
+    device_set_key(run.device, PAD_EN, true);
+    ck_assert(device_run_to(run.device, DURATION_LIMIT + 1));
+    device_set_key(run.device, PAD_EN, false);
+    ck_assert(recorder_take_problem(run.recorder, &problem));
+    ck_assert_uint_eq(steps_in_file("live.json"), 2);
+    finish(run);
+    remove_folder("live.json");
+}
+END_TEST
+
+TEST_MAIN(a_full_recording_ends_cleanly_and_says_so_once,
+          a_time_that_no_script_can_name_ends_the_recording,
+          the_file_is_a_whole_script_at_every_moment, a_long_recording_is_seldom_rewritten,
           a_rewound_recording_is_as_if_the_rest_had_never_been,
           a_write_error_is_told_once_and_loses_nothing)

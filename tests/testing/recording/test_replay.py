@@ -35,6 +35,34 @@ class Replay(ScriptTest):
             self.sim("run", "made.json", "--record", "again.json", *options)
             self.assertEqual(self.read("again.json"), text)
 
+    def test_a_long_recording_is_short_and_checks_as_much(self):
+        steps = [TWO_PLAYERS, *[{"move": "e2e4 e7e5"}, {"keys": "LEFT"}] * 150, {"keys": "POS"}]
+        text = self.record(*steps)
+        short = [line for line in text.splitlines() if '"after"' in line]
+        self.assertGreater(len(short), 2000)
+        self.assertLess(sum(map(len, short)) / len(short), 90)
+        self.sim("run", "made.json", "--record", "again.json")
+        self.assertEqual(self.read("again.json"), text)
+        # The last step that names the green LED, or a row, is as binding as the first.
+        for old, new in (('"green": true', '"green": false'), ("e7-e5", "e7-e6")):
+            head, _, rest = text.rpartition(old)
+            self.write("changed.json", head + new + rest)
+            line = head.count("\n") + 1
+            message = self.sim("run", "changed.json", status=1).stderr
+            self.assertIn(f"changed.json:{line}: ", message)
+
+    def test_a_short_step_also_expects_what_it_does_not_name(self):
+        first = {"at": "3s", "expect": {"row1": "new game", "red": False}}
+        press = {"after": "0s", "press": "MENU"}
+        release = {"after": "60ms", "release": "MENU"}
+        self.states(first, press, {**release, "shows": {"row1": "main menu"}})
+        self.assertIn('step 3, at 0:03.060 (3060 ms): the expectation does not hold',
+                      self.failure(first, press, release))
+        for steps, cause in (([press], 'needs an earlier "expect"'),
+                             ([first, {"after": "1s", "keys": "EN"}], "inputs of a recording"),
+                             ([{"press": "EN", "shows": {"red": True}}], 'needs "after"')):
+            self.assertIn(cause, self.failure(*steps, status=2))
+
     def test_it_brings_its_own_backup_ram(self):
         self.states(TWO_PLAYERS, {"move": "e2e4 e7e5"}, options=("--backup", "first"))
         self.states(TWO_PLAYERS, {"move": "d2d4"}, options=("--backup", "other"))

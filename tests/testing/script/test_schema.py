@@ -34,8 +34,11 @@ STEPS = [
     {"load": "../game.pgn", "game": 1, "language": "en"},
     {"export": "a.pgn"}, {"screenshot": "a.png"}, {"print": "state"}, {"include": "../part.json"},
 ]
+# A short step needs a check before it.
+SHORT_STEP = {"after": "1s", "press": "GO", "shows": {"red": True}}
+FIRST_CHECK = {"at": "1s", "expect": {"red": False}}
 SAMPLES = [{"$schema": "a", "version": 1, "name": "a", "comment": "a", "firmware": "a",
-            "setup": SETUP, "steps": []}] + [{"steps": [step]} for step in STEPS]
+            "engine": "a", "setup": SETUP, "steps": []}] + [{"steps": [step]} for step in STEPS]
 
 OTHER_TYPES = [None, True, 1, "", [], {}]
 NUMBERS = [-1, 0, 0.5, 4, 5, 7, 8, 25, 26, 100, 101, 1000, 1001, 4095, 4096, 100000, 100001,
@@ -100,7 +103,7 @@ class Schema(ScriptTest):
     def test_the_samples_use_every_member(self):
         self.assertEqual(set(SAMPLES[0]), set(SCHEMA["properties"]))
         self.assertEqual(set(SETUP), members_of("setup"))
-        self.assertEqual(set().union(*STEPS), members_of("step"))
+        self.assertEqual(set().union(*STEPS, SHORT_STEP), members_of("step"))
         self.assertEqual(set(CONDITION), members_of("condition"))
         self.assertEqual(set(BATTERY), members_of("battery"))
 
@@ -110,7 +113,9 @@ class Schema(ScriptTest):
         scripts = list(SAMPLES)
         scripts += [{"steps": [{"keys": " ".join(DEFINITIONS["keys"]["examples"]).lower()}]}]
         scripts += [{"steps": [{"wait": text}]} for text in DEFINITIONS["duration"]["examples"]]
+        scripts += [{"steps": [FIRST_CHECK, SHORT_STEP]}]
         sound = len(scripts)
+        scripts += [{"steps": [FIRST_CHECK, changed]} for changed in variations(SHORT_STEP)]
         scripts += variations(SAMPLES[0])
         scripts += [{"steps": [changed]} for step in STEPS for changed in variations(step)]
         scripts += [{"steps": [{**STEPS[4], **step}]} for step in STEPS]

@@ -1,0 +1,1 @@
+add_layer(replay USES base board chess device host json profiles script PkgConfig::CJSON)

@@ -1,8 +1,8 @@
 # main() is in the layer too, so that tests can link variants of the whole program.
 add_layer(commands
     USES analysis backup base board chess chess_files chip cpu device engine eval flash_image gdb
-        host image_outputs image_symbols json monkey profiles recording report runner script search
-        sweep symbols uci window PkgConfig::CJSON)
+        host image_outputs image_symbols json monkey profiles recording replay report runner script
+        search sweep symbols tidy uci window PkgConfig::CJSON)
 
 add_executable(ct800-sim)
 target_sources(ct800-sim PRIVATE $<TARGET_OBJECTS:commands>)

@@ -10,6 +10,7 @@
 #include "play_command.h"
 #include "program.h"
 #include "run_command.h"
+#include "tidy_command.h"
 #include "uci_command.h"
 
 #include <stdbool.h>
@@ -24,6 +25,7 @@ static const struct command {
 } commands[] = {
     {"play", play_command, "[FILE]", "open the window, with a chess file if given (the default)"},
     {"run", run_command, "SCRIPT|DIR...", "run scripts and recordings with no display"},
+    {"tidy", tidy_command, "RECORDING", "print a recording as a short script to maintain"},
     {"monkey", monkey_command, "", "use the device at random and look for firmware bugs"},
     {"analyse", analyse_command, "FEN|FILE", "analyse a position"},
     {"inspect", inspect_command, "BACKUP", "show the settings and the game in a backup file"},

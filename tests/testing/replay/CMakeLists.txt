@@ -27,7 +27,7 @@ if(TARGET image)
     add_changed_image(shallow)
 endif()
 
-foreach(test test_changed_firmware)
+foreach(test test_changed_firmware test_tidy)
     add_script_test(${test})
     set_property(TEST ${test} APPEND PROPERTY ENVIRONMENT
         CT800_CHANGED=$<TARGET_FILE:ct800-changed> CT800_IMAGES=${PROJECT_BINARY_DIR}/arm)

@@ -19,11 +19,13 @@
 #define PC_ROWS 0xFU
 #define PC_COLUMNS_SHIFT 5
 #define PC_COLUMNS (0xFU << PC_COLUMNS_SHIFT)
-#define PC_MODULE_LED (1U << 12) // lit when low
+#define PC_COLUMN_FIELDS (0x55U << 2 * PC_COLUMNS_SHIFT) // two bits a pin
+#define PC_MODULE_LED (1U << 12)                         // lit when low
 
 #define AFRH_PA9_USART1 (7U << 4)
 #define KEYPAD_SIDE 4U
 #define COLUMN_RISE_US 100U // through a pull-up of 50 kOhm, enough for 1.6 nF
+#define COLUMN_CHARGE_US 20U
 #define LCD_SET_UP_US 1U
 #define LCD_STROBE_US 2U
 
@@ -51,7 +53,6 @@ static const struct {
     {GPIOB, PB_GREEN | PB_RED | PB_BUZZER, MODE_OUTPUT, NO_PULL},
     {GPIOB, PB_LCD_RS | PB_LCD_E | PB_LCD_DATA, MODE_OUTPUT, NO_PULL},
     {GPIOC, PC_ROWS | PC_MODULE_LED, MODE_OUTPUT, NO_PULL},
-    {GPIOC, PC_COLUMNS, MODE_INPUT, PULL_UP},
 };
 
 static uint32_t keys_last_read;
@@ -62,8 +63,20 @@ static void drive(volatile struct gpio *port, uint32_t mask, uint32_t high)
     port->bsrr = mask << 16 | high;
 }
 
+// The columns are inputs with pull-ups. Driving them high first saves waiting for those, and is
+// safe only while the rows still float.
+static void start_columns(void)
+{
+    drive(GPIOC, PC_COLUMNS, PC_COLUMNS);
+    GPIOC->pupdr = PULL_UP * PC_COLUMN_FIELDS;
+    GPIOC->moder = MODE_OUTPUT * PC_COLUMN_FIELDS;
+    hal_delay_us(COLUMN_CHARGE_US);
+    GPIOC->moder = MODE_INPUT * PC_COLUMN_FIELDS;
+}
+
 void pins_start(void)
 {
+    start_columns();
     // Rows only ever pull low, so two keys in one column cannot short two outputs.
     GPIOC->otyper = PC_ROWS;
     drive(GPIOC, PC_MODULE_LED, PC_MODULE_LED);
@@ -76,7 +89,6 @@ void pins_start(void)
         pin_uses[i].port->pupdr |= low_bits * pin_uses[i].pull;
         pin_uses[i].port->moder |= low_bits * pin_uses[i].mode;
     }
-    hal_delay_us(COLUMN_RISE_US);
 }
 
 // --- Keys

@@ -17,7 +17,7 @@
 
 struct monkey {
     uint32_t seed, keys, jobs;
-    bool faults;
+    bool faults, strict;
     const char *out;
     struct image_request image;
     struct firmware *firmware;
@@ -32,7 +32,7 @@ static struct round_setup setup_of(const struct monkey *monkey, size_t round)
 {
     // Another stream than the round's chooser has.
     struct seeded random = seeded_stream(monkey->seed, UINT32_MAX - (uint32_t)round);
-    return (struct round_setup){monkey->firmware, (uint32_t)seeded_next(&random)};
+    return (struct round_setup){monkey->firmware, (uint32_t)seeded_next(&random), monkey->strict};
 }
 
 static void play_round(void *context, size_t index, struct text_buffer *reply)
@@ -118,7 +118,7 @@ static int report_finding(struct monkey *monkey)
         print_option("--image", monkey->image.image_path);
         print_option("--symbols", monkey->image.symbols_path);
         print_option("--profile", monkey->image.profile_path);
-        printf(" %s\n", path);
+        printf("%s %s\n", monkey->strict ? " --strict" : "", path);
     }
     return finding->status;
 }
@@ -157,6 +157,8 @@ int monkey_command(int argc, char **argv)
         {"--keys", "N", "press this many keys (default 20000)", .number = &monkey.keys, 1,
          UINT32_MAX},
         {"--faults", NULL, "mix in power cuts, bad batteries and faults", .flag = &monkey.faults},
+        {"--strict", NULL, "fail if an image breaks a rule of the real hardware",
+         .flag = &monkey.strict},
         {"--out", "FILE",
          "the script of the failure (default " DEFAULT_OUT "), or of the last round",
          .text = &monkey.out},

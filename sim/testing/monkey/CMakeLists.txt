@@ -1,2 +1,3 @@
 add_layer(monkey
-    USES base board chess chess_files device host json profiles runner script PkgConfig::CJSON)
+    USES base board chess chess_files device host json profiles report runner script
+        PkgConfig::CJSON)

@@ -1,5 +1,6 @@
 #include "round.h"
 
+#include "hardware_warnings.h"
 #include "runner.h"
 
 #include <stdio.h>
@@ -12,6 +13,7 @@ struct round {
     struct round_report report;
     int ply;
     bool game_over;
+    bool strict;
 };
 
 static void count_key(void *context, const struct device *device, const struct board_input *input)
@@ -39,6 +41,7 @@ static void begin(struct round *round, struct round_setup setup)
 {
     *round = (struct round){
         .observer = {round, .before_input = count_key, .after_change = note_progress},
+        .strict = setup.strict,
     };
     struct device *device = firmware_create_device(
         setup.firmware, &(struct board_setup){.seed = setup.seed, .power = POWER_BATTERY});
@@ -64,6 +67,8 @@ static bool act(struct round *round, const char *action)
         if (device_call_stack(runner->device) != NULL) {
             finding->stack = *device_call_stack(runner->device);
         }
+    } else if (round->strict && !hardware_warnings_check(runner->device, &finding->cause)) {
+        finding->status = STATUS_CHECK_FAILED;
     }
     script_free(&script);
     text_free(&json);

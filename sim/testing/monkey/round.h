@@ -27,6 +27,7 @@ struct round_report {
 struct round_setup {
     const struct firmware *firmware;
     uint32_t seed;
+    bool strict; // a broken rule of the real hardware is a finding
 };
 
 // Lets the monkey press this many keys, unless something breaks first.

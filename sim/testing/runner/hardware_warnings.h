@@ -4,10 +4,9 @@
 #include "device.h"
 #include "result.h"
 
-// One warning on one line: its rule, register and place, what happened and what would really
-// happen.
-void hardware_warning_append(struct text_buffer *text, const struct device *device,
-                             const struct warning *warning);
+// What --strict demands. False if there is a warning that is not tolerated; the problem names the
+// rules and registers of all such.
+bool hardware_warnings_check(const struct device *device, struct problem *problem);
 
 // Lists them all in the result. With `strict`, any that is not tolerated fails it.
 void hardware_warnings_report(const struct device *device, bool strict, struct result *result);

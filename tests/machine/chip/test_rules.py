@@ -72,6 +72,13 @@ class Rules(ProgramTest):
         output = self.play("not-modelled/part", steps=STEPS + [{"expect": {"red": True}}], status=1)
         self.assertIn("SPI1 is not modelled", output)
 
+    def test_the_monkey_is_strict_only_if_asked(self):
+        self.play("adc-off")
+        monkey = ["monkey", "--image", "image.elf", "--keys", 3]
+        self.sim(*monkey)
+        self.assertIn("adc-off (ADC1_CR2)", self.sim(*monkey, "--strict", status=1).stdout)
+        self.sim("run", "--strict", "--image", "image.elf", "monkey-failure.json", status=1)
+
     def test_junit_and_the_report_hold_them(self):
         self.play("adc-off", "--junit", "results.xml", "--report", "report")
         results = ElementTree.parse(self.folder / "results.xml")

@@ -35,7 +35,7 @@ class OurImage(ImageTest):
 
     def test_flows_pass_on_the_hex_file(self):
         flows = [SOURCE / "tests/flows" / f"{name}.json" for name in FLOWS]
-        self.sim("run", "--image", OURS.with_suffix(".hex"), *flows)
+        self.sim("run", "--strict", "--image", OURS.with_suffix(".hex"), *flows)
 
     def test_each_kind_of_file_is_the_same_image_and_passes_the_rom_test(self):
         image = OURS.read_bytes()

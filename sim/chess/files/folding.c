@@ -2,21 +2,42 @@
 
 #include "allocation.h"
 
-#include <stdint.h>
+#include <string.h>
 
-#define FIRST_ACCENTED 0xC0
-#define SHARP_S 0xDF
+// Of each letter in the tables. What stands for it is no longer.
+#define LETTER_BYTES 2
 
-// The plain letter of each character from U+00C0 to U+017F.
-static const char plain_letters[] =
-    "aaaaaaaceeeeiiiidnoooooxouuuuytsaaaaaaaceeeeiiiidnooooo/ouuuuyty"
-    "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiiiiijjkkklllllll"
-    "lllnnnnnnnnnoooooooorrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs";
-
-// Runs of Cyrillic capitals, and how far behind them their small letters are.
 static const struct {
-    unsigned first, last, distance;
-} capitals[] = {{0x400, 0x40F, 0x50}, {0x410, 0x42F, 0x20}};
+    const char *plain;
+    const char *letters;
+} latin[] = {
+    {"a", "ÀÁÂÃÄÅàáâãäåĀāĂăĄą"},
+    {"ae", "Ææ"},
+    {"c", "ÇçĆćĈĉĊċČč"},
+    {"d", "ÐðĎďĐđ"},
+    {"e", "ÈÉÊËèéêëĒēĔĕĖėĘęĚě"},
+    {"g", "ĜĝĞğĠġĢģ"},
+    {"h", "Ĥĥ"},
+    {"i", "ÌÍÎÏìíîïĨĩĪīĬĭĮįİı"},
+    {"j", "Ĵĵ"},
+    {"k", "Ķķ"},
+    {"l", "ĹĺĻļĽľŁł"},
+    {"n", "ÑñŃńŅņŇň"},
+    {"o", "ÒÓÔÕÖØòóôõöøŌōŎŏŐő"},
+    {"oe", "Œœ"},
+    {"r", "ŔŕŖŗŘř"},
+    {"s", "ŚśŜŝŞşŠšȘș"},
+    {"ss", "ß"},
+    {"t", "ŢţŤťȚț"},
+    {"th", "Þþ"},
+    {"u", "ÙÚÛÜùúûüŨũŪūŬŭŮůŰűŲų"},
+    {"w", "Ŵŵ"},
+    {"y", "ÝýÿŶŷŸ"},
+    {"z", "ŹźŻżŽž"},
+};
+
+static const char cyrillic_capitals[] = "АБВГДЕЁЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЄІЇҐЎЂЈЉЊЋЏ";
+static const char cyrillic_smalls[] = "абвгдеёжзийклмнопрстуфхцчшщъыьэюяєіїґўђјљњћџ";
 
 static char fold_ascii(char byte)
 {
@@ -26,25 +47,20 @@ static char fold_ascii(char byte)
     return (char)((unsigned char)byte < ' ' || byte == ',' ? ' ' : byte);
 }
 
-// Folds a character of two bytes into at most two, and returns their end.
-static char *fold_pair(const char *pair, char *out)
+// Nothing if the tables do not have the letter.
+static struct span fold_letter(const char *letter)
 {
-    unsigned code = ((uint8_t)pair[0] & 0x1FU) << 6 | ((uint8_t)pair[1] & 0x3FU);
-    if (code >= FIRST_ACCENTED && code - FIRST_ACCENTED < sizeof plain_letters - 1) {
-        *out++ = plain_letters[code - FIRST_ACCENTED];
-        if (code == SHARP_S) {
-            *out++ = 's';
-        }
-        return out;
+    const char *capital = strstr(cyrillic_capitals, letter);
+    if (capital != NULL) {
+        const char *small_one = cyrillic_smalls + (capital - cyrillic_capitals);
+        return (struct span){small_one, small_one + LETTER_BYTES};
     }
-    for (size_t i = 0; i < COUNT_OF(capitals); i++) {
-        if (code >= capitals[i].first && code <= capitals[i].last) {
-            code += capitals[i].distance;
+    for (size_t i = 0; i < COUNT_OF(latin); i++) {
+        if (strstr(latin[i].letters, letter) != NULL) {
+            return span_of(latin[i].plain);
         }
     }
-    *out++ = (char)(0xC0 | code >> 6);
-    *out++ = (char)(0x80 | (code & 0x3F));
-    return out;
+    return span_of("");
 }
 
 void folding_append(struct span text, struct text_buffer *folded)
@@ -53,11 +69,16 @@ void folding_append(struct span text, struct text_buffer *folded)
     text_append_bytes(folded, text.start, span_length(text));
     char *out = folded->bytes + start;
     while (text.start < text.end) {
-        if (((uint8_t)*text.start & 0xE0) == 0xC0 && text.end - text.start >= 2) {
-            out = fold_pair(text.start, out);
-            text.start += 2;
-        } else {
+        struct span plain = {text.start, text.start};
+        if ((unsigned char)*text.start >= (unsigned char)"À"[0] && text.end - text.start > 1) {
+            plain = fold_letter((const char[]){text.start[0], text.start[1], '\0'});
+        }
+        if (plain.start == plain.end) {
             *out++ = fold_ascii(*text.start++);
+        } else {
+            memcpy(out, plain.start, span_length(plain));
+            out += span_length(plain);
+            text.start += LETTER_BYTES;
         }
     }
     text_truncate(folded, (size_t)(out - folded->bytes));

@@ -16,6 +16,13 @@ static const char *const standard_variants[] = {
     "", "?", "standard", "normal", "chess", "from position", "odds chess",
 };
 
+// Words that people write after the last move: "White resigns", "Draw agreed", "aufgegeben".
+static const char *const closing_words[] = {
+    "white", "black",  "resigns", "resigned",  "draw",   "drawn",     "stalemate",  "matt",
+    "mat",   "patt",   "pat",     "remis",     "remise", "aufgabe",   "aufgegeben", "abandon",
+    "nulle", "tablas", "rinden",  "abandonan", "patta",  "abbandona",
+};
+
 struct reader {
     struct pgn_scanner scanner;
     struct pgn_token token;
@@ -130,6 +137,40 @@ static void cut_at_null_move(struct reader *reader)
     reader->is_cut_at_null_move = true;
 }
 
+static bool is_closing_word(struct span word)
+{
+    word = span_take_until(&word, ".!");
+    for (size_t i = 0; i < COUNT_OF(closing_words); i++) {
+        if (span_is_any_case(word, closing_words[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// They become a comment, if no move follows them. They do not set the result.
+static bool read_closing_words(struct reader *reader)
+{
+    if (reader->game->ply_count == 0 || !is_closing_word(reader->token.text)) {
+        return false;
+    }
+    struct span words = reader->token.text;
+    struct pgn_scanner after = reader->scanner;
+    struct pgn_scanner ahead = after;
+    struct pgn_token token = pgn_next_token(&ahead);
+    for (; token.kind == PGN_WORD && !span_has_one_of(token.text, DIGITS "-");
+         token = pgn_next_token(&ahead)) {
+        words.end = token.text.end;
+        after = ahead;
+    }
+    if (token.kind == PGN_WORD || token.kind == PGN_MOVE_NUMBER) {
+        return false;
+    }
+    chess_game_add_comment(reader->game, words);
+    reader->scanner = after;
+    return true;
+}
+
 static bool read_word(struct reader *reader, struct problem *problem)
 {
     struct chess_game *game = reader->game;
@@ -146,7 +187,11 @@ static bool read_word(struct reader *reader, struct problem *problem)
         }
         return true;
     }
-    if (pgn_read_annotation(game, &reader->token)) {
+    // After a move this is the mark of a novelty. Here it would make `N f3` a pawn's move.
+    if (reader->is_after_number && span_is(word, "N")) {
+        return fail_here(reader, "a space parts the letter N from its square", problem);
+    }
+    if (pgn_read_annotation(game, &reader->token) || read_closing_words(reader)) {
         return true;
     }
     written_move_join_promotion(&word, &reader->scanner.rest, reader->lettering->language);
@@ -177,6 +222,25 @@ static void check_move_number(struct reader *reader)
         chess_game_warn(game, "move %lu is numbered %.*s: moves may be missing", expected,
                         SPAN_QUOTED(number));
         reader->has_doubted_a_number = true;
+    }
+}
+
+// People also part moves with semicolons. A comment that gives the next move's number is worth a
+// notice, unless the game goes on with that number itself.
+static void check_line_comment(struct reader *reader)
+{
+    struct span comment = span_trimmed(reader->token.value);
+    struct span number = span_take_while(&comment, DIGITS);
+    unsigned long due = chess_game_last_position(reader->game)->move_number;
+    struct pgn_scanner ahead = reader->scanner;
+    struct pgn_token next = pgn_next_token(&ahead);
+    if (span_starts_with(reader->token.text, ";") && span_starts_with(comment, ".") &&
+        !span_is_empty(number) && strtoul(number.start, NULL, 10) == due &&
+        (next.kind != PGN_MOVE_NUMBER || strtoul(next.text.start, NULL, 10) != due)) {
+        chess_game_warn(reader->game,
+                        "a semicolon starts a comment, so move %lu and the rest of its line are "
+                        "not played",
+                        due);
     }
 }
 
@@ -222,6 +286,9 @@ static bool read_token(struct reader *reader, struct problem *problem)
         return true;
     case PGN_WORD:
         return read_word(reader, problem);
+    case PGN_COMMENT:
+        check_line_comment(reader);
+        return pgn_read_annotation(reader->game, token);
     default:
         pgn_read_annotation(reader->game, token);
         return true;

@@ -18,6 +18,13 @@ static const char *const halves[] = {"1/2", "½", "\xBD", "0.5", "0,5", "1⁄2"}
 static const char *const wrappers[] = {"pgn", "code", "pre", "quote", "spoiler", "textarea"};
 static const char *const stylings[] = {"b", "i", "u", "p", "br", "em", "strong", "div", "span"};
 
+// Most bytes of a database are these, and asking first spares them every other question.
+static bool is_plain(char byte)
+{
+    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
+           (byte >= '0' && byte <= '9');
+}
+
 // --- Results
 
 // A side's points in halves, or -1.
@@ -87,11 +94,14 @@ static bool skip_markup(struct span *text, const char *const *names, size_t coun
     }
     span_skip(&rest, "/");
     struct span name = span_take_while(&rest, LETTERS);
+    if (span_starts_with(rest, " \"")) {
+        return false;
+    }
     size_t i = 0;
     while (i < count && !span_is_any_case(name, names[i])) {
         i++;
     }
-    if (i == count || span_starts_with(rest, " \"")) {
+    if (i == count) {
         return false;
     }
     span_take_until(&rest, "[]<>\n");
@@ -128,7 +138,7 @@ static void skip_blanks(struct pgn_scanner *scanner)
             rest->start++;
         } else if (byte == '%') {
             span_take_until(rest, "\n");
-        } else if (isalnum((unsigned char)byte) ||
+        } else if (is_plain(byte) ||
                    !(skip_wide_blank(rest) || span_skip(rest, "**") || span_skip(rest, "&nbsp;") ||
                      skip_markup(rest, stylings, COUNT_OF(stylings)))) {
             return;
@@ -169,6 +179,10 @@ static bool scan_tag_value(struct span *rest, bool with_escapes, struct span *va
     }
     value->start = after.start;
     while (!span_is_empty(after) && *after.start != '\n') {
+        if (is_plain(*after.start) || *after.start == ' ') {
+            after.start++;
+            continue;
+        }
         value->end = after.start;
         if (skip_tag_end(&after, *rest->start != '"')) {
             *rest = after;
@@ -254,10 +268,9 @@ static bool ends_word(struct span rest)
     if (span_is_empty(rest) || is_blank(*rest.start)) {
         return true;
     }
-    return !isalnum((unsigned char)*rest.start) &&
-           (span_starts_with_one_of(rest, "{}()[;$*`&") ||
-            (*rest.start == '<' && !span_starts_with(rest, "<>")) ||
-            (*rest.start == '\xA0' && (signed char)rest.start[-1] >= 0));
+    return !is_plain(*rest.start) && (span_starts_with_one_of(rest, "{}()[;$*`&") ||
+                                      (*rest.start == '<' && !span_starts_with(rest, "<>")) ||
+                                      (*rest.start == '\xA0' && (signed char)rest.start[-1] >= 0));
 }
 
 // A result may have spaces in it, and a full stop after it.
@@ -272,8 +285,23 @@ static bool scan_result(struct span *rest, struct pgn_token *token)
     return true;
 }
 
+// The usual move number. No result looks like it, since only 0.5 has a dot.
+static bool skip_dotted_number(struct span *rest)
+{
+    const char *end = rest->start;
+    while (end < rest->end && *end >= '0' && *end <= '9') {
+        end++;
+    }
+    bool is_number = end > rest->start && *rest->start != '0' && end < rest->end && *end == '.';
+    rest->start = is_number ? end : rest->start;
+    return is_number;
+}
+
 static enum pgn_token_kind scan_word(struct span *rest, struct pgn_token *token)
 {
+    if (skip_dotted_number(rest)) {
+        return PGN_MOVE_NUMBER;
+    }
     if (scan_result(rest, token)) {
         return PGN_RESULT;
     }
@@ -299,6 +327,9 @@ static enum pgn_token_kind scan(struct span *rest, struct pgn_token *token)
 {
     if (span_is_empty(*rest)) {
         return PGN_END;
+    }
+    if (is_plain(*rest->start)) {
+        return scan_word(rest, token);
     }
     if (skip_wrapper(rest)) {
         return PGN_WRAPPER;

@@ -23,16 +23,6 @@ struct span span_of(const char *text)
     return (struct span){text, text + strlen(text)};
 }
 
-size_t span_length(struct span span)
-{
-    return (size_t)(span.end - span.start);
-}
-
-bool span_is_empty(struct span span)
-{
-    return span.start == span.end;
-}
-
 bool span_is(struct span span, const char *text)
 {
     return span_length(span) == strlen(text) && span_starts_with(span, text);
@@ -40,16 +30,7 @@ bool span_is(struct span span, const char *text)
 
 bool span_is_any_case(struct span span, const char *text)
 {
-    return span_skip_any_case(&span, text) && span_is_empty(span);
-}
-
-bool span_starts_with(struct span span, const char *prefix)
-{
-    while (*prefix != '\0' && span.start < span.end && *span.start == *prefix) {
-        span.start++;
-        prefix++;
-    }
-    return *prefix == '\0';
+    return span_length(span) == strlen(text) && span_skip_any_case(&span, text);
 }
 
 bool span_starts_with_one_of(struct span span, const char *set)
@@ -60,6 +41,12 @@ bool span_starts_with_one_of(struct span span, const char *set)
 bool span_has(struct span span, char character)
 {
     return memchr(span.start, character, span_length(span)) != NULL;
+}
+
+bool span_has_one_of(struct span span, const char *set)
+{
+    span_take_until(&span, set);
+    return !span_is_empty(span);
 }
 
 size_t span_count(struct span span, char character)
@@ -78,15 +65,6 @@ struct span span_trimmed(struct span span)
         span.end--;
     }
     return span;
-}
-
-bool span_skip(struct span *span, const char *prefix)
-{
-    bool found = span_starts_with(*span, prefix);
-    if (found) {
-        span->start += strlen(prefix);
-    }
-    return found;
 }
 
 bool span_skip_any_case(struct span *span, const char *prefix)

@@ -5,6 +5,7 @@
 #include <string.h>
 
 // Each row is a run of characters whose UTF-8 differs only in the last byte.
+// NOLINTBEGIN(misc-misleading-bidirectional): they are written as escapes, which mislead nobody
 static const struct space {
     const char *first;
     int count;
@@ -16,7 +17,7 @@ static const struct space {
     {"\xE1\x9A\x80", 1, " "},  // U+1680, Ogham space
     {"\xE1\xA0\x8E", 1, " "},  // U+180E, Mongolian vowel separator
     {"\xE2\x80\x80", 12, " "}, // U+2000, en quad to zero-width space
-    {"\xE2\x80\x8E", 2, ""},   // U+200E, marks of direction
+    {"\xE2\x80\x8C", 4, ""},   // U+200C, joiners and marks of direction
     {"\xE2\x80\xA8", 2, "\n"}, // U+2028, line and paragraph separator
     {"\xE2\x80\xAA", 5, ""},   // U+202A, embeddings of direction
     {"\xE2\x80\xAF", 1, " "},  // U+202F, narrow no-break space
@@ -26,6 +27,7 @@ static const struct space {
     {"\xE3\x80\x80", 1, " "},  // U+3000, ideographic space
     {"\xEF\xBB\xBF", 1, " "},  // U+FEFF, the byte-order mark, which joined files bring along
 };
+// NOLINTEND(misc-misleading-bidirectional)
 
 static const char *const dashes[] = {"-", "‐", "‑", "‒", "–", "—", "―", "−", "\x96", "\x97"};
 static const char *const quotes[] = {"\"", "“", "”", "„", "\x93", "\x94", "\x84"};

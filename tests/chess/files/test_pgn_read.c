@@ -27,6 +27,10 @@ START_TEST(one_game_in_many_spellings)
         {"1. e4 — e5 2. Nf3 N 0—1", OPENING},
         {"1. e4 e5. 2. Nf3... ½ − ½", OPENING},
         {"0. e4 e5 1. Nf3 *", OPENING},
+        {"1. e4 e5 2. Nf3 Resigns.", OPENING},
+        {"1. e4 e5 2. Nf3 Black lost on time 1-0", OPENING},
+        {"1. e4 e5 2. Sf3 remis", OPENING},
+        {"1. e4 e5 2. N\u200Df3", OPENING},
         {"From my notes\n0. e4 e5 1. Nf3 *", OPENING},
         {"1.\xA0"
          "e4\xA0"
@@ -58,6 +62,8 @@ START_TEST(a_broken_game_names_its_line_and_move)
         {"[White \"a\"]\n1. e4 {oh e5 *\n \n[White \"b\"]\n1. d4 {so} d5 *",
          "t:2: after move 1. e4: a comment opens with { and is never closed"},
         {"[Result \"1-0\"]\n1. e4 d5 2. exd", "t:2: the game breaks off inside move 2. exd5"},
+        {"1. e4 e5 2. N f3", "t:1: after move 1... e5: a space parts the letter N from its square"},
+        {"1. e4 draw e5", "t:1: move 1... draw: this is not a move in English algebraic notation"},
         {"1. e4 e5 )", "t:1: after move 1... e5: there is a ) but no variation to close"},
         {"[Event \"x\"]\n[Site \"Lon",
          "t:2: the tag '[Site \"Lon' does not have the form [Name \"value\"]"},
@@ -107,6 +113,9 @@ START_TEST(a_doubtful_game_gives_a_warning)
                      "t:1: the Result tag says 1-0, but the moves end with 0-1");
     game = read_first(PGN, "1. e4 e5 5. d4 d5 *");
     ck_assert_str_eq(game->warning.text, "t:1: move 2 is numbered 5: moves may be missing");
+    game = read_first(PGN, "1. e4, e5; 2. Nf3, Nc6");
+    ck_assert_ptr_nonnull(strstr(game->warning.text, "semicolon starts a comment, so move 2 and"));
+    ck_assert_str_eq(read_first(PGN, "1. e4 e5; 2. f4 is bold\n2. Nf3")->warning.text, "");
     ck_assert_int_eq(read_first(PGN, "f3 e5 g4 Qh4")->result, CHESS_BLACK_WINS);
 }
 END_TEST

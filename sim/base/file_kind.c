@@ -49,6 +49,13 @@ static bool is_exported_game(const struct text_buffer *head)
            strstr(moves, "\n[") == NULL;
 }
 
+static bool is_review(const struct text_buffer *head)
+{
+    const char *tag = strstr(head->bytes, "\n[Annotator \"");
+    const char *name = tag != NULL ? strstr(tag, FILE_KIND_REVIEWER "\"]\n") : NULL;
+    return name != NULL && name < strchr(tag + 1, '\n') && is_exported_game(head);
+}
+
 // RGB with 8 bits, and just a colour space before the pixels.
 static bool is_screenshot(const struct text_buffer *head)
 {
@@ -102,6 +109,7 @@ static const struct sign {
     {KIND_COVERAGE, .start = "TN:ct800_sim\n"},
     {KIND_WAVEFORM, .start = "$version ct800-sim "},
     {KIND_SERIAL_LOG, .start = "# ct800-sim serial output"},
+    {KIND_REVIEW, GAME_START, .fits = is_review},
     {KIND_EXPORTED_GAME, GAME_START, .fits = is_exported_game},
     {KIND_SCREENSHOT, PNG_START, .fits = is_screenshot},
     {KIND_PICTURE, .start = PNG_START},
@@ -174,6 +182,7 @@ const char *file_kind_name(enum file_kind kind)
         [KIND_REPORT] = "an HTML report",
         [KIND_BACKUP] = "a backup file",
         [KIND_EXPORTED_GAME] = "a PGN export",
+        [KIND_REVIEW] = "a review",
         [KIND_SCREENSHOT] = "a screenshot",
         [KIND_COVERAGE] = "a coverage file",
         [KIND_STACKS] = "a list of collapsed stacks",

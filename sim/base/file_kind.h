@@ -3,6 +3,8 @@
 
 #define FILE_KIND_BACKUP_BYTES 4192 // of a whole backup file
 
+#define FILE_KIND_REVIEWER "ct800-sim" // ends the Annotator tag of a review
+
 enum file_kind {
     // What the program writes, or an earlier release has written.
     KIND_RECORDING,
@@ -14,6 +16,7 @@ enum file_kind {
     KIND_REPORT,
     KIND_BACKUP, // also a damaged one
     KIND_EXPORTED_GAME,
+    KIND_REVIEW,
     KIND_SCREENSHOT,
     KIND_COVERAGE,
     KIND_STACKS,

@@ -37,7 +37,7 @@ char *file_destination(const char *path);
 bool file_is_same(const char *path, const char *other);
 
 // Makes or replaces a regular file, keeping its permissions and the links to it. After a crash or
-// a full disk it is either as it was or as given here.
+// a full disk it is either as it was or as given here. A write-protected file stays.
 bool file_replace(const char *path, const void *bytes, size_t count);
 
 // Adds to the end of a file that exists. After a full disk it is as it was.

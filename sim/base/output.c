@@ -10,7 +10,8 @@ bool output_check(const char *path, enum file_kind kind, struct problem *problem
 {
     struct file_facts facts = file_facts_of(path);
     enum file_kind found = facts.type == FILE_REGULAR && facts.size > 0 ? file_kind_of(path) : kind;
-    return found == kind ||
+    // A review is an export too, and stays one when it is loaded and exported again.
+    return found == kind || (found == KIND_REVIEW && kind == KIND_EXPORTED_GAME) ||
            FAIL(problem,
                 "%s would overwrite %s, which seems to be %s. Choose another name, or delete that "
                 "file first",

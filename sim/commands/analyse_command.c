@@ -306,7 +306,7 @@ static bool check_options(const struct arguments *arguments, struct problem *pro
     }
     const struct named_file files[] = {
         {"the review", arguments->operands.words[0], .is_input = true},
-        {"--pgn", arguments->pgn, .kind = KIND_EXPORTED_GAME},
+        {"--pgn", arguments->pgn, .kind = KIND_REVIEW},
     };
     return output_check_all(files, COUNT_OF(files), problem);
 }

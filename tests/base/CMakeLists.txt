@@ -1,4 +1,5 @@
 add_check_test(test_data_folder USES profiles)
 add_check_test(test_encoding USES base)
+add_check_test(test_files USES base)
 add_script_test(test_outputs)
 add_script_test(test_process)

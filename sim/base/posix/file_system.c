@@ -141,6 +141,10 @@ static bool fill_draft(int draft, const char *target, const void *bytes, size_t 
 
 bool file_replace(const char *path, const void *bytes, size_t count)
 {
+    // Renaming asks only the folder, and would pass over the file's own protection.
+    if (access(path, W_OK) != 0 && errno == EACCES) {
+        return false;
+    }
     // Renaming onto a link would replace the link, not the file that it names.
     char *target = follow_links(path);
     struct text_buffer draft_path = {0};

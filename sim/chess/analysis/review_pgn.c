@@ -1,6 +1,8 @@
 #include "review_pgn.h"
 
 #include "analysis_text.h"
+#include "file_kind.h"
+#include "pgn_write.h"
 #include "san.h"
 
 #include <stdlib.h>
@@ -53,13 +55,25 @@ static void add_criticism(struct chess_game *game, const struct enquiry *move)
     text_free(&text);
 }
 
+static void add_reviewer(struct chess_game *game)
+{
+    const char *earlier = chess_game_tag(game, "Annotator");
+    struct text_buffer names = {0};
+    if (earlier != NULL && earlier[0] != '\0' && earlier[0] != '?') {
+        text_append_format(&names, "%s, ", earlier);
+    }
+    text_append(&names, FILE_KIND_REVIEWER);
+    chess_game_set_tag(game, "Annotator", names.bytes);
+    text_free(&names);
+}
+
 void review_annotate(const struct review *review, struct chess_game *annotated)
 {
     const struct chess_game *game = &review->game;
     chess_game_copy(annotated, game, 0);
     annotated->result = game->result;
-    if (chess_game_tag(game, "Annotator") == NULL) {
-        chess_game_set_tag(annotated, "Annotator", "ct800-sim");
+    if (!pgn_is_review(game)) {
+        add_reviewer(annotated);
     }
     for (size_t ply = 1; ply <= game->ply_count; ply++) {
         chess_game_play(annotated, game->plies[ply].move);

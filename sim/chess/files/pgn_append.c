@@ -34,7 +34,7 @@ static bool is_collection(struct chess_walk *walk, enum file_kind kind)
     if (span_is_empty(span_trimmed(ahead))) {
         return true;
     }
-    return (is_named_so || kind == KIND_PGN || kind == KIND_EXPORTED_GAME) &&
+    return (is_named_so || kind == KIND_PGN || kind == KIND_EXPORTED_GAME || kind == KIND_REVIEW) &&
            chess_walk_to(walk, 1, &ignored) && chess_walk_check_text(walk, &ignored) &&
            is_at_a_game(walk);
 }

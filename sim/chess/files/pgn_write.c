@@ -152,11 +152,19 @@ void pgn_write(const struct chess_game *game, struct text_buffer *text)
     text_free(&words);
 }
 
+bool pgn_is_review(const struct chess_game *game)
+{
+    const char *annotator = chess_game_tag(game, "Annotator");
+    struct span names = span_of(annotator != NULL ? annotator : "");
+    return span_drop_suffix(&names, FILE_KIND_REVIEWER);
+}
+
 bool pgn_write_file(const struct chess_game *game, const char *path, struct problem *problem)
 {
     struct text_buffer text = {0};
     pgn_write(game, &text);
-    bool written = output_write(path, KIND_EXPORTED_GAME, text.bytes, text.length, problem);
+    enum file_kind kind = pgn_is_review(game) ? KIND_REVIEW : KIND_EXPORTED_GAME;
+    bool written = output_write(path, kind, text.bytes, text.length, problem);
     text_free(&text);
     return written;
 }

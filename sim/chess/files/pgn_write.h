@@ -14,5 +14,8 @@ void pgn_write(const struct chess_game *game, struct text_buffer *text);
 // Appends the annotated moves alone, on one line, with a space after each part.
 void pgn_append_moves(const struct chess_game *game, struct text_buffer *words);
 
-// Replaces the file, or on failure leaves it as it was.
+// Whether the program has annotated the game.
+bool pgn_is_review(const struct chess_game *game);
+
+// Replaces an earlier export, but with a review only a review. On failure the file is as it was.
 bool pgn_write_file(const struct chess_game *game, const char *path, struct problem *problem);

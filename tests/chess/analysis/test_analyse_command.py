@@ -4,10 +4,14 @@ import bz2
 import gzip
 import json
 import lzma
+import os
+import pty
+import select
+import subprocess
 import unittest
 import zipfile
 
-from program import ProgramTest
+from program import PROGRAM, ProgramTest
 
 INITIAL = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 GAMES = '1. d4 *\n\n[White "A \\"B\\""]\n\n1. f3 e5 2. g4 Qh4# 0-1\n'
@@ -31,6 +35,52 @@ class AnalyseTest(ProgramTest):
         self.assertRegex(text, r"\n  A  After 1\. e4 .*\n     a1  ")
         self.assertLess(max(map(len, text.splitlines())), 80)
         self.assertEqual(self.analyse(*INITIAL.split(), "--what-if=e4").stdout, text)
+
+    def test_a_review_as_json_and_as_text(self):
+        result = self.json("games.pgn", "--game", 2, "--review")
+        moves = result["review"]
+        self.assertEqual([(move["ply"], move["san"]) for move in moves],
+                         [(1, "f3"), (2, "e5"), (3, "g4"), (4, "Qh4#")])
+        self.assertEqual((moves[3]["quality"], moves[3]["best"]), ("best", "Qh4#"))
+        self.assertEqual(moves[2]["quality"], "blunder")
+        self.assertEqual(moves[2]["best"], moves[2]["better"]["san"])
+        self.assertNotEqual(moves[2]["best"], "g4")
+        self.assertEqual(result["summary"]["white"]["blunder"], 1)
+        text = self.analyse("games.pgn", "--game", 2, "--review")
+        self.assertRegex(text.stdout, r"\n  2\. g4\?\? +#-1  g4 \(#-1\) is a blunder")
+        self.assertLess(max(map(len, text.stdout.splitlines())), 80)
+        self.assertEqual(text.stderr, "")
+        part = self.json("games.pgn", "--game", 2, "--review", "--ply", 3)
+        self.assertEqual(len(part["review"]), 3)
+
+    def test_a_review_shows_its_progress_on_a_terminal(self):
+        screen, terminal = pty.openpty()
+        self.addCleanup(os.close, screen)
+        self.addCleanup(os.close, terminal)
+        subprocess.run([PROGRAM, "analyse", "games.pgn", "--game", "2", "--review", "--depth", "2"],
+                       cwd=self.folder, stdout=subprocess.DEVNULL, stderr=terminal, check=True)
+        shown = b""
+        while b"Reviewing: 75%" not in shown:
+            self.assertTrue(select.select([screen], [], [], 10)[0], shown)
+            shown += os.read(screen, 1000)
+
+    def test_a_saved_review_replaces_only_a_review(self):
+        saving = ("games.pgn", "--game", 2, "--review", "--pgn")
+        for _ in range(2):
+            self.analyse(*saving, "out.pgn")
+        saved = (self.folder / "out.pgn").read_text()
+        self.assertIn("g4 $4 {[%eval #-1]", saved.replace("\n", " "))
+        plain = saved.replace('[Annotator "ct800-sim"]\n', "")
+        (self.folder / "plain.pgn").write_text(plain)
+        for name, contents in (("plain.pgn", plain), ("games.pgn", GAMES)):
+            self.assertIn("would overwrite", self.analyse(*saving, name, status=2).stderr)
+            self.assertEqual((self.folder / name).read_text(), contents)
+
+    def test_what_cannot_be_reviewed(self):
+        for arguments, words in (([INITIAL, "--review"], "no move to review"),
+                                 (["games.pgn", "--review", "--enquire", "e4"], "leave out"),
+                                 (["games.pgn", "--pgn", "out.pgn"], "needs --review")):
+            self.assertIn(words, self.analyse(*arguments, status=2).stderr)
 
     def test_within_a_game_the_next_move_is_explained(self):
         result = self.json("games.pgn", "--game", 2, "--ply", 2)

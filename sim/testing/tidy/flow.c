@@ -46,9 +46,10 @@ static int64_t rounded(int64_t time, int64_t unit)
 // What a search finds in its time depends on the millisecond at which it starts.
 static bool has_time(const struct writer *writer, const struct gesture *gesture)
 {
-    return writer->style.time_unit > 0 &&
+    return writer->style.timing.unit > 0 &&
            (gesture->kind == GESTURE_INPUT || gesture->kind == GESTURE_INTERRUPT ||
-            gesture->at_once.form->kind == FORM_THINKING);
+            gesture->at_once.form->kind == FORM_THINKING ||
+            (gesture->kind == GESTURE_MOVE && writer->style.timing.all_moves));
 }
 
 // So that the gesture's last key comes when it did.
@@ -57,7 +58,7 @@ static void write_time(const struct writer *writer, const struct gesture *gestur
     int64_t time =
         gesture->step->at - (gesture->key_count > 0 ? gesture->key_count - 1 : 0) * TAP_TIME;
     if (has_time(writer, gesture) && time > 0) {
-        duration_write(writer->json, "at", time - time % writer->style.time_unit);
+        duration_write(writer->json, "at", time - time % writer->style.timing.unit);
     }
 }
 

@@ -3,9 +3,15 @@
 
 #include "flow_checks.h"
 
+// Which steps start at their recorded times.
+struct flow_timing {
+    int64_t unit;   // that the times are cut to. With 0 no step has one.
+    bool all_moves; // and not only inputs and what starts or ends a search
+};
+
 struct flow_style {
     enum check_weight lightest_check;
-    int64_t time_unit; // unless 0, searches and inputs start at their recorded times, cut to this
+    struct flow_timing timing;
 };
 
 // Appends the steps, each on its line, and returns their number.

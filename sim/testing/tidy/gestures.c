@@ -32,13 +32,17 @@ static bool is_blank(const struct screen_text *text)
     return memcmp(text, &blank, sizeof blank) == 0;
 }
 
-static bool was_dropped(const struct gesture *tap)
+static bool had_no_effect(const struct gesture *tap)
 {
     enum pad_key key = tap->keys[0];
     if (tap->at_once.step->at - tap->step->at < SHORTEST_PRESS || is_blank(&tap->before.text)) {
         return true;
     }
     enum form_kind kind = tap->before.form->kind;
+    // The window clears the entry before each move, though it is mostly empty.
+    if (key == PAD_CL && kind == FORM_GAME) {
+        return moment_matches(&tap->before, &tap->at_once.text, true);
+    }
     bool is_for_a_search = key == PAD_GO || key == PAD_INFO || key == PAD_LIGHT;
     // A key at the very end of a search is taken by the screen that follows.
     return kind == tap->at_once.form->kind &&
@@ -98,7 +102,7 @@ static void add_input(struct gestures *gestures, const struct step *step,
         gesture.keys[gesture.key_count++] = step->keys.keys[0];
         gesture.at_once = moment_of(release - 1, gesture.before.forms);
     }
-    if (release == NULL || !was_dropped(&gesture)) {
+    if (release == NULL || !had_no_effect(&gesture)) {
         add(gestures, &gesture);
     }
 }

@@ -29,6 +29,6 @@ struct gestures {
     struct moment last; // of the recording
 };
 
-// Keys that the device dropped are left out. False if the file is not as a recorder writes it.
+// Keys that had no effect are left out. False if the file is not as a recorder writes it.
 bool gestures_read(struct gestures *gestures, const struct script_file *recording,
                    const struct screen_forms *forms, struct problem *problem);

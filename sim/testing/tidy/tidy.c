@@ -43,14 +43,15 @@ static void start_once(struct tidying *tidying)
     };
 }
 
-static void write_flow(const struct tidying *tidying, int64_t time_unit, struct text_buffer *flow)
+static void write_flow(const struct tidying *tidying, struct flow_timing timing,
+                       struct text_buffer *flow)
 {
     size_t start = flow->length;
     for (enum check_weight weight = WEIGHT_CHANGE; weight <= WEIGHT_GOAL; weight++) {
         text_truncate(flow, start);
         script_write_opening(flow, &tidying->opening);
         size_t count =
-            flow_write_steps(flow, &tidying->gestures, (struct flow_style){weight, time_unit});
+            flow_write_steps(flow, &tidying->gestures, (struct flow_style){weight, timing});
         if (count <= STEPS_ALWAYS_ALLOWED ||
             count * SHARE_OF_STEPS < tidying->recording->last_number) {
             break;
@@ -93,13 +94,14 @@ static enum exit_status try_flow(const struct tidy_job *job, const struct text_b
 static enum exit_status write_a_flow_that_passes(const struct tidying *tidying,
                                                  struct text_buffer *flow, struct problem *problem)
 {
-    static const int64_t time_units[] = {MILLISECOND, MICROSECOND};
+    static const struct flow_timing timings[] = {
+        {MILLISECOND, false}, {MILLISECOND, true}, {MICROSECOND, true}};
     struct text_buffer best = {0};
-    write_flow(tidying, 0, &best);
+    write_flow(tidying, (struct flow_timing){0}, &best);
     enum exit_status status = try_flow(tidying->job, &best, problem);
-    for (size_t i = 0; i < COUNT_OF(time_units) && status == STATUS_CHECK_FAILED; i++) {
+    for (size_t i = 0; i < COUNT_OF(timings) && status == STATUS_CHECK_FAILED; i++) {
         struct text_buffer timed = {0};
-        write_flow(tidying, time_units[i], &timed);
+        write_flow(tidying, timings[i], &timed);
         if (try_flow(tidying->job, &timed, &(struct problem){""}) == STATUS_PASSED) {
             text_truncate(&best, 0);
             text_append(&best, timed.bytes);
@@ -131,10 +133,11 @@ bool tidy_save(const struct tidy_job *job, const struct recorder *recorder, cons
     struct text_buffer flow = {0};
     struct script script = {0};
     recorder_append_text(recorder, &text);
+    enum exit_status status = script_parse(&script, "recording", text.bytes, text.length, problem)
+                                  ? tidy_recording(job, script.files, &flow, problem)
+                                  : STATUS_BAD_INPUT;
     // A flow may have been edited since, so it replaces no more than a recording would.
-    bool saved = output_check(path, KIND_RECORDING, problem) &&
-                 script_parse(&script, "recording", text.bytes, text.length, problem) &&
-                 tidy_recording(job, script.files, &flow, problem) == STATUS_PASSED &&
+    bool saved = (status == STATUS_PASSED || status == STATUS_BROKEN) &&
                  output_write(path, KIND_RECORDING, flow.bytes, flow.length, problem);
     script_free(&script);
     text_free(&flow);

@@ -46,6 +46,10 @@ class Tidy(RecordedGameTest):
         self.assertEqual(moves, "a2a4 b7b5 a4b5 a7a6 b5a6 c8b7 a6b7 h7h6 b7a8n e8e1 e7e5")
         self.assertIn({"expect": {"red": True}}, steps)
 
+    def test_clearing_an_empty_entry_is_left_out(self):
+        steps = self.tidy({"keys": "CL"}, {"move": "e2e4"}, IDLE, {"keys": "D4 CL"})
+        self.assertEqual([step["keys"] for step in steps if "keys" in step], ["D4", "CL"])
+
     def test_held_keys_faults_and_long_pauses(self):
         steps = self.tidy({"press": "MENU"}, {"power": "usb"}, {"wait": "1s"}, {"release": "MENU"},
                           {"keys": "EN"}, READY, {"wait": "2h"}, {"fault": "reset_pin"},

@@ -3,6 +3,7 @@
 #include "encoding.h"
 #include "files.h"
 #include "options.h"
+#include "script.h"
 #include "tidy.h"
 
 #include <stdio.h>

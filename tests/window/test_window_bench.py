@@ -26,6 +26,33 @@ class Bench(WindowTest):
         self.assertIn("weak batteries", test.read_text())
         self.sim("run", test)
 
+        window.click("Save as test", "Tidy flow")
+        window.click("Save here")
+        window.wait(lambda frame: len(list(self.folder.glob("test-*.json"))) == 2)
+        [flow] = set(self.folder.glob("test-*.json")) - {test}
+        self.assertIn("weak batteries", flow.read_text())
+        self.assertNotIn('"press"', flow.read_text())
+        self.sim("run", flow)
+
+    def test_old_recordings_are_measured_and_cleared(self):
+        folder = self.data / "recordings"
+        folder.mkdir(parents=True)
+        for name in "recording-1.json", "recording-2.json", "my-bug.json":
+            with open(folder / name, "wb") as file:
+                file.truncate(35_000_000)
+        window = self.play()
+        window.wait_text("notice", "2 old recordings take 70.0 MB")
+        window.click("Options")
+        window.wait_text("recordings", "70.0 MB")
+        window.click("Clear", "Delete")
+        window.wait_text("notice", "deleted")
+        window.click("Options")
+        window.wait_text("recordings", "no old recordings")
+        self.close(window)
+        own, present = sorted(folder.iterdir())
+        self.assertEqual(own.name, "my-bug.json")
+        self.sim("run", present)
+
     def test_each_fault_and_the_power_cuts(self):
         window = self.open_bench("--record", "faults.json")
         for button, text in ("Hang", "WDG"), ("Pin", "PIN"), ("SWR", "SWR"), ("Crash", "addr 0x"):

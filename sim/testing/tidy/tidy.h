@@ -6,11 +6,12 @@
 
 #include "exit_status.h"
 #include "recorder.h"
-#include "script.h"
+
+struct script_file;
 
 struct tidy_job {
     const struct firmware *firmware;
-    const char *name; // for the flow
+    const char *name; // for the flow, or NULL
 
     // May be NULL. As an observer's hook, while the flow is tried: false cancels.
     bool (*pace)(void *context, const struct device *device, int64_t *until);
@@ -22,6 +23,6 @@ struct tidy_job {
 enum exit_status tidy_recording(const struct tidy_job *job, const struct script_file *recording,
                                 struct text_buffer *flow, struct problem *problem);
 
-// "Save as test": writes the flow of all that the recorder has, if it passes.
+// "Save as test": writes the flow of all that the recorder has, if it passes or crashes.
 bool tidy_save(const struct tidy_job *job, const struct recorder *recorder, const char *path,
                struct problem *problem);

@@ -11,6 +11,7 @@
 #include <stdlib.h>
 
 #define LEFT_GAME_WORDS "The previous game is kept in %s"
+#define RECORDING_BYTES_WORTH_A_WORD 20000000
 
 // A script can be run again, so its games need no keeping.
 static void follow_game(void *context, const struct device *device)
@@ -73,8 +74,8 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
         return upkeep_record_to_file(upkeep, record_path) ||
                !upkeep_take_trouble(upkeep, NULL, problem);
     }
-    char *path =
-        new_data_file("recordings", "recording", ".json", &upkeep->troubles[UPKEEP_RECORDING]);
+    char *path = new_data_file(RECORDINGS_FOLDER, RECORDING_STEM, ".json",
+                               &upkeep->troubles[UPKEEP_RECORDING]);
     if (path != NULL) {
         upkeep_record_to_file(upkeep, path);
     }
@@ -148,7 +149,8 @@ bool driver_keep_files(struct driver *driver)
     enum upkeep_file file;
     upkeep_write_backup(&driver->upkeep);
     while (upkeep_take_trouble(&driver->upkeep, &file, &cause)) {
-        add_trouble(&troubles, losses[file], cause.text);
+        bool has_ended = file == UPKEEP_RECORDING && recorder_is_full(driver->upkeep.recorder);
+        add_trouble(&troubles, has_ended ? "Recording has stopped" : losses[file], cause.text);
     }
     if (keeper->trouble_is_new) {
         keeper->trouble_is_new = false;
@@ -229,6 +231,7 @@ static void run_first_job(struct driver *driver)
         [JOB_RESIGN] = run_resign,       [JOB_FIND_MATE] = run_find_mate,
         [JOB_PLAY_ON] = run_play_on,     [JOB_LOAD] = run_load,
         [JOB_REWIND] = run_rewind,       [JOB_READ_GAME] = run_read_game,
+        [JOB_SAVE_FLOW] = run_save_flow, [JOB_CLEAR_RECORDINGS] = run_clear_recordings,
     };
     struct model *model = driver->model;
     struct problem problem = {""};
@@ -271,8 +274,19 @@ static void print_unkept_games(struct game_keeper *keeper)
     text_free(&games);
 }
 
+static void look_at_old_recordings(struct driver *driver)
+{
+    struct model *model = driver->model;
+    model->old_recordings = old_recordings_measure(recorder_path(driver->upkeep.recorder));
+    if (model->old_recordings.bytes >= RECORDING_BYTES_WORTH_A_WORD &&
+        model->notice.message.text[0] == '\0' && model->ui.sheet == SHEET_NONE) {
+        model_offer_to_clear_recordings(model);
+    }
+}
+
 void driver_run(struct driver *driver)
 {
+    look_at_old_recordings(driver);
     keep_saved_game(driver);
     while (!model_is_done_with_device(driver->model)) {
         if (may_start_job(driver)) {

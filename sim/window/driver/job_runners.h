@@ -1,4 +1,4 @@
-// One function for each kind of job (jobs.h). All but the rewind only press keys.
+// One function for each kind of job (jobs.h). All but the last three only press keys.
 #pragma once
 
 #include "driver.h"
@@ -18,3 +18,6 @@ job_runner run_play_on, run_load;
 
 // rewind_job.c
 job_runner run_rewind;
+
+// recording_jobs.c
+job_runner run_save_flow, run_clear_recordings;

@@ -140,6 +140,12 @@ static void run_on_files(struct model *model, const struct action *action)
     case ACTION_TOGGLE_SAVING_REVIEW:
         model->chooser.leaves_out_review = !model->chooser.leaves_out_review;
         break;
+    case ACTION_SET_SAVING_FLOW:
+        model->chooser.saves_flow = action->number != 0;
+        break;
+    case ACTION_OFFER_TO_CLEAR_RECORDINGS:
+        model_offer_to_clear_recordings(model);
+        break;
     case ACTION_SEARCH_GAMES:
         game_browser_search(&model->file.browser, action->text);
         break;

@@ -1,5 +1,6 @@
 #include "file_chooser.h"
 
+#include "allocation.h"
 #include "file_system.h"
 #include "files.h"
 #include "game_export.h"
@@ -112,13 +113,24 @@ static bool save_test(const struct model *model, const char *path, struct proble
                              : recorder_save(model->recorder, path, problem);
 }
 
+// A flow is run before it is written, and that takes time.
+static void start_saving_flow(struct model *model, const char *path)
+{
+    free(model->chooser.flow_path);
+    model->chooser.flow_path = allocate_text(path);
+    model->ui.sheet = SHEET_NONE;
+    model_start(model, (struct job){.kind = JOB_SAVE_FLOW});
+}
+
 // After a failure the sheet stays, so that another name or folder can be tried.
 static void save(struct model *model, const char *path)
 {
     struct problem problem;
     bool existed = file_exists(path);
-    if (model->ui.sheet == SHEET_SAVE_PGN ? game_export_save(model, path, &problem)
-                                          : save_test(model, path, &problem)) {
+    if (model->ui.sheet == SHEET_SAVE_TEST && model->chooser.saves_flow && !existed) {
+        start_saving_flow(model, path);
+    } else if (model->ui.sheet == SHEET_SAVE_PGN ? game_export_save(model, path, &problem)
+                                                 : save_test(model, path, &problem)) {
         model->ui.sheet = SHEET_NONE;
         notice_tell_lasting(&model->notice, "%s %s", existed ? "Added to" : "Saved as", path);
     } else {

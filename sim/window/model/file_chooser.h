@@ -19,6 +19,8 @@ struct file_chooser {
     char name[UI_TEXT_SIZE];
     bool name_is_taken;
     bool leaves_out_review;
+    bool saves_flow; // as a test, in place of the whole recording
+    char *flow_path; // NULL unless a job has been asked to write one
 };
 
 bool file_chooser_saves(enum sheet sheet);

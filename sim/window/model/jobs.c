@@ -17,6 +17,8 @@ static const struct {
     [JOB_PLAY_ON] = {"Going to that move", PACE_FLAT_OUT, true},
     [JOB_LOAD] = {"Typing the game", PACE_FLAT_OUT, true},
     [JOB_REWIND] = {"Rewinding", PACE_FLAT_OUT, true},
+    [JOB_SAVE_FLOW] = {"Trying the flow", PACE_FLAT_OUT, false},
+    [JOB_CLEAR_RECORDINGS] = {NULL, PACE_BRISK, false},
 };
 
 bool jobs_add(struct job_queue *jobs, struct job job)

@@ -21,6 +21,8 @@ enum job_kind {
     JOB_PLAY_ON,   // from ply `number` of the listed game
     JOB_LOAD,   // the incoming game (open_file.h); an offer with a `number` names one to read first
     JOB_REWIND, // to the moment before the recording's input `number`
+    JOB_SAVE_FLOW, // to the chooser's `flow_path`
+    JOB_CLEAR_RECORDINGS,
     JOB_KIND_COUNT
 };
 

@@ -14,6 +14,7 @@ void model_free(struct model *model)
     advice_free(&model->advice);
     game_review_end(&model->review);
     folder_list_free(&model->chooser.folder);
+    free(model->chooser.flow_path);
     firmware_choice_free(&model->firmware);
     ui_file_free(&model->ui_file);
     free(model->ui.firmware);
@@ -182,6 +183,14 @@ void model_start(struct model *model, struct job job)
     if (!jobs_add(&model->jobs, job)) {
         notice_tell(&model->notice, "The device is still busy with what you asked before.");
     }
+}
+
+void model_offer_to_clear_recordings(struct model *model)
+{
+    model->ui.sheet = SHEET_NONE;
+    notice_tell_lasting(&model->notice, "%s Deleting recordings loses no kept game.",
+                        old_recordings_describe(model->old_recordings).text);
+    notice_offer(&model->notice, "Delete", (struct job){.kind = JOB_CLEAR_RECORDINGS});
 }
 
 static void try_move(struct model *model, chess_move move)

@@ -11,6 +11,7 @@
 #include "game_review.h"
 #include "input_queue.h"
 #include "mate_finder.h"
+#include "old_recordings.h"
 #include "open_file.h"
 #include "pacer.h"
 #include "position_setup.h"
@@ -30,6 +31,7 @@ struct model {
     // Set by the driver.
     const struct device *device;
     const struct recorder *recorder;
+    struct old_recordings old_recordings;
     bool runs_image;
     bool scripted;              // a script drives the device, not the user
     struct problem script_step; // what it is doing; empty if there is no script
@@ -110,6 +112,9 @@ void model_open_neighbour(struct model *model, bool next);
 
 // Queues the typing of the set-up position. False if it cannot be played.
 bool model_finish_setup(struct model *model);
+
+// Says how much room they take, with a button that deletes them.
+void model_offer_to_clear_recordings(struct model *model);
 
 // Does what the notice's button stands for.
 void model_take_offer(struct model *model);

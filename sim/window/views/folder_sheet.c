@@ -121,12 +121,26 @@ static void draw_game_details(struct view *view, struct box row)
     }
 }
 
+static void draw_kinds_of_test(struct view *view, struct box box)
+{
+    static const char *const labels[] = {"Whole recording", "Tidy flow"};
+    static const char *const tips[] = {"Every key with its time, and a check of every screen",
+                                       "Moves, keys and a few checks, to read and to edit"};
+    int chosen = widget_segments(&view->gui, box, labels, tips, COUNT_OF(labels),
+                                 view->model->chooser.saves_flow);
+    if (chosen >= 0) {
+        view_ask(view, ACTION_SET_SAVING_FLOW, chosen);
+    }
+}
+
 static void draw_saving_foot(struct view *view, struct box foot)
 {
     bool is_game = view->model->ui.sheet == SHEET_SAVE_PGN;
     bool adds = is_game && view->model->chooser.name_is_taken;
     if (is_game) {
         command_row(view, box_cut_left(&foot, 200), COMMAND_COPY_FEN, COMMAND_COPY_PGN);
+    } else {
+        draw_kinds_of_test(view, box_cut_left(&foot, 280));
     }
     if (widget_button(
             &view->gui, box_cut_right(&foot, 140),

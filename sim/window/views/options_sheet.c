@@ -46,6 +46,21 @@ static void draw_firmware(struct view *view, struct box *column)
     gui_describe(gui, row, "firmware", name);
 }
 
+static void draw_recordings(struct view *view, struct box *column)
+{
+    struct gui *gui = &view->gui;
+    struct old_recordings old = view->model->old_recordings;
+    struct problem words = old_recordings_describe(old);
+    widget_heading(gui, column, "RECORDINGS");
+    struct box row = widget_row(column);
+    if (old.count > 0 &&
+        widget_button(gui, box_cut_right(&row, 100), (struct button){.label = "Clear"})) {
+        view_ask(view, ACTION_OFFER_TO_CLEAR_RECORDINGS, 0);
+    }
+    widget_label(gui, row, style_plain(COLOUR_TEXT, ALIGN_LEFT), "%s", words.text);
+    gui_describe(gui, row, "recordings", words.text);
+}
+
 void options_sheet_draw(struct view *view, struct box box)
 {
     struct gui *gui = &view->gui;
@@ -58,6 +73,8 @@ void options_sheet_draw(struct view *view, struct box box)
     box_cut_top(&box, GAP);
     widget_heading(gui, &box, "WINDOW");
     command_row(view, widget_row(&box), COMMAND_LARGE_BOARD, COMMAND_SOUND);
+    box_cut_top(&box, GAP);
+    draw_recordings(view, &box);
     box_cut_top(&box, GAP);
     if (view->model->firmware.is_offered) {
         draw_firmware(view, &box);

@@ -2,7 +2,7 @@
 //
 //     measure native|IMAGE search|mate|hal DEPTH FEN
 //     measure IMAGE profile DEPTH FEN     also prints "pc ADDRESS" for samples of a search
-//     measure IMAGE race DEPTH FEN        see race.h
+//     measure IMAGE translator|interpreter|unicorn DEPTH FEN     see race.h
 #include "chip.h"
 #include "chip_state.h"
 #include "native.h"
@@ -65,10 +65,8 @@ static bool read_job(char **arguments, struct job *job)
     static const struct {
         const char *name;
         enum job_kind kind;
-    } kinds[] = {{"search", JOB_SEARCH},
-                 {"profile", JOB_RACE},
-                 {"race", JOB_RACE},
-                 {"mate", JOB_MATE},
+    } kinds[] = {{"search", JOB_SEARCH},    {"profile", JOB_RACE}, {"translator", JOB_RACE},
+                 {"interpreter", JOB_RACE}, {"unicorn", JOB_RACE}, {"mate", JOB_MATE},
                  {"hal", JOB_HAL}};
     uint32_t depth = 0;
     for (size_t i = 0; i < sizeof kinds / sizeof kinds[0]; i++) {
@@ -102,7 +100,7 @@ int main(int argc, char **argv)
     struct job job;
     if (argc != 5 || !read_job(argv + 2, &job) ||
         (job.kind == JOB_RACE && strcmp(argv[1], "native") == 0)) {
-        fputs("usage: measure native|IMAGE search|mate|hal|profile|race DEPTH FEN\n", stderr);
+        fputs("usage: measure native|IMAGE KIND DEPTH FEN\n", stderr);
         return EXIT_FAILURE;
     }
     static struct bench bench;
@@ -110,14 +108,20 @@ int main(int argc, char **argv)
     memcpy(backup.bytes, &job, sizeof job);
     board_init(&bench.board, &(struct board_setup){.power = POWER_USB, .backup = &backup});
     bench.board.probes = (struct board_probes){.context = &bench, .serial_byte = receive};
+    cpu_choose_usual_method(strcmp(argv[2], "interpreter") == 0 ? CPU_INTERPRET : CPU_TRANSLATE);
     bench.processor = create_processor(&bench.board, argv[1]);
     bench.sampling = strcmp(argv[2], "profile") == 0;
-    bool racing = strcmp(argv[2], "race") == 0;
+    bool racing = job.kind == JOB_RACE && !bench.sampling;
     bool fair = true;
     while (!bench.ended) {
         step(&bench);
-        if (racing && bench.board.outputs.green && bench.board.mhz == RACE_MHZ) {
+        if (!racing || !bench.board.outputs.green || bench.board.mhz != RACE_MHZ) {
+            continue;
+        }
+        if (strcmp(argv[2], "unicorn") == 0) {
             fair = race_unicorn((struct chip *)bench.processor);
+        } else {
+            race_chip((struct chip *)bench.processor);
         }
     }
     bench.processor->destroy(bench.processor);

@@ -38,22 +38,37 @@ static uc_engine *copy_to_unicorn(struct chip *chip)
     return engine;
 }
 
+static uint64_t finish_work(struct chip *chip)
+{
+    uint64_t before = chip->cpu->executed;
+    const char *failure = NULL;
+    while (chip->board->outputs.green && failure == NULL) {
+        chip->board->changed = false;
+        failure = chip->processor.run(&chip->processor, chip->board->now + FRAME_TIME);
+    }
+    return chip->cpu->executed - before;
+}
+
+static void report(uint64_t instructions, double time)
+{
+    printf("0 race %" PRIu64 " %f\n", instructions, time);
+}
+
+void race_chip(struct chip *chip)
+{
+    double start = seconds();
+    uint64_t instructions = finish_work(chip);
+    report(instructions, seconds() - start);
+}
+
 bool race_unicorn(struct chip *chip)
 {
     uc_engine *engine = copy_to_unicorn(chip);
     double start = seconds();
     uc_err ending = uc_emu_start(engine, chip->cpu->pc | 1, 0, 0, 0);
-    double theirs = seconds() - start;
+    double time = seconds() - start;
     uc_close(engine);
-
-    uint64_t before = chip->cpu->executed;
-    const char *failure = NULL;
-    start = seconds();
-    while (chip->board->outputs.green && failure == NULL) {
-        chip->board->changed = false;
-        failure = chip->processor.run(&chip->processor, chip->board->now + FRAME_TIME);
-    }
-    printf("0 race %" PRIu64 " %f %f\n", chip->cpu->executed - before, seconds() - start, theirs);
+    report(finish_work(chip), time);
     return ending == UC_ERR_WRITE_UNMAPPED &&
            memcmp(their_sram, chip->state.sram, HAL_SRAM_BYTES) == 0;
 }

@@ -198,6 +198,12 @@ static void reset(struct chip *chip, uint32_t start)
     request_interrupt(chip);
 }
 
+static struct cpu_forecast forecast(struct chip *chip, uint32_t address)
+{
+    (void)chip;
+    return address == ADC_DR ? UNKNOWN : STEADY;
+}
+
 static const char *const names[] = {"SR",    "CR1",   "CR2",  "SMPR1", "SMPR2", "JOFR1", "JOFR2",
                                     "JOFR3", "JOFR4", "HTR",  "LTR",   "SQR1",  "SQR2",  "SQR3",
                                     "JSQR",  "JDR1",  "JDR2", "JDR3",  "JDR4",  "DR"};
@@ -213,8 +219,8 @@ static const struct omission omissions[] = {
 };
 
 const struct model chip_adc_model = {
-    REGISTERS(names),        .reset = reset,         .after_read = after_read,
-    .write = write_register, .omissions = omissions,
+    REGISTERS(names),     .reset = reset,          .after_read = after_read,
+    .forecast = forecast, .write = write_register, .omissions = omissions,
 };
 
 static const char *const common_names[] = {"CSR", "CCR", "CDR"};

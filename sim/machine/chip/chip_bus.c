@@ -87,7 +87,7 @@ static bool is_backup_sram(uint32_t address, uint32_t size)
 static const struct part *part_for(uint32_t address, uint32_t size)
 {
     bool is_memory = address < CHIP_SRAM || is_backup_sram(address, size);
-    return is_memory || address % size == 0 ? chip_part_at(address) : NULL;
+    return is_memory || (address & (size - 1)) == 0 ? chip_part_at(address) : NULL;
 }
 
 static uint32_t read_part(struct chip *chip, const struct part *part, uint32_t address,
@@ -219,9 +219,25 @@ static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t v
     return bit.address != 0 && write_bit(chip, bit, size, value);
 }
 
+// A read that breaks a rule has an effect: it is counted.
+static struct cpu_forecast forecast(void *context, uint32_t address, uint32_t size)
+{
+    struct chip *chip = context;
+    const struct part *part = part_for(address, size);
+    if (part == NULL || part->model == NULL || !has_register(part, address) ||
+        !chip_rcc_clocks(chip, part)) {
+        return UNKNOWN;
+    }
+    if (part->model->forecast != NULL) {
+        return part->model->forecast(chip, address & ~3U);
+    }
+    return part->model->read == NULL && part->model->after_read == NULL ? STEADY : UNKNOWN;
+}
+
 struct cpu_bus chip_bus(struct chip *chip)
 {
-    return (struct cpu_bus){.context = chip, .read = read_bus, .write = write_bus};
+    return (struct cpu_bus){
+        .context = chip, .read = read_bus, .write = write_bus, .forecast = forecast};
 }
 
 // --- A debugger's side

@@ -63,7 +63,17 @@ static void write_register(struct chip *chip, uint32_t address, uint32_t value)
     dwt->stale_reads = 0;
 }
 
+static struct cpu_forecast forecast(struct chip *chip, uint32_t address)
+{
+    if (address != DWT_CYCCNT) {
+        return STEADY;
+    }
+    struct cpu_forecast counting = {UINT64_MAX, COUNTER_SPEED(TICKS_PER_CYCLE)};
+    return is_enabled(&chip->peripherals.dwt) ? counting : UNKNOWN;
+}
+
 static const char *const names[] = {"CTRL", "CYCCNT"};
 
 const struct model chip_dwt_model = {REGISTERS(names), .read = read_register,
-                                     .after_read = after_read, .write = write_register};
+                                     .after_read = after_read, .forecast = forecast,
+                                     .write = write_register};

@@ -118,11 +118,20 @@ static void reset(struct chip *chip, uint32_t start)
     chip_pins_update(chip);
 }
 
+// A timer may drive a pin without an event, and an early read of the keys is counted.
+static struct cpu_forecast forecast(struct chip *chip, uint32_t address)
+{
+    const struct peripherals *peripherals = &chip->peripherals;
+    bool may_change =
+        peripherals->used_timers != 0 || peripherals->pins.matrix_settles_at > chip->board->now;
+    return address % CHIP_BLOCK_BYTES == GPIO_IDR && may_change ? UNKNOWN : STEADY;
+}
+
 static const char *const names[] = {"MODER", "OTYPER", "OSPEEDR", "PUPDR", "IDR",
                                     "ODR",   "BSRR",   "LCKR",    "AFRL",  "AFRH"};
 static const struct omission omissions[] = {{0x1C, UINT32_MAX, "configuration lock"}, {0}};
 
 const struct model chip_gpio_model = {
-    REGISTERS(names),         .reset = reset,          .read = read_register,
-    .after_read = after_read, .write = write_register, .omissions = omissions,
+    REGISTERS(names),     .reset = reset,          .read = read_register,  .after_read = after_read,
+    .forecast = forecast, .write = write_register, .omissions = omissions,
 };

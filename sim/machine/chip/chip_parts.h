@@ -30,8 +30,18 @@ struct model {
     uint32_t (*read)(struct chip *chip, uint32_t address);   // makes no difference to the run
     void (*after_read)(struct chip *chip, uint32_t address); // what a program's read sets off
     void (*write)(struct chip *chip, uint32_t address, uint32_t value);
+    // Needed only beside `read` or `after_read`. If it is NULL there, nothing is known.
+    struct cpu_forecast (*forecast)(struct chip *chip, uint32_t address);
     const struct omission *omissions; // NULL, or up to one with no bits
 };
+
+// A register that changes only at the chip's events, which end a run.
+#define STEADY ((struct cpu_forecast){.instructions = UINT64_MAX})
+#define UNKNOWN ((struct cpu_forecast){0})
+
+// For cpu_forecast, of a counter that counts once in so many ticks.
+#define COUNTER_SPEED(ticks)                                                                       \
+    (int32_t)((CPU_FORECAST_INSTRUCTIONS * TICKS_PER_INSTRUCTION + (ticks)-1) / (ticks))
 
 #define REGISTERS(names) .registers = (names), .register_count = COUNT_OF(names)
 

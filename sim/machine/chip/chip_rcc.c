@@ -249,6 +249,13 @@ static void write_register(struct chip *chip, uint32_t address, uint32_t value)
     chip_rtc_update(chip);
 }
 
+static struct cpu_forecast forecast(struct chip *chip, uint32_t address)
+{
+    (void)chip;
+    (void)address;
+    return STEADY;
+}
+
 static const char *const names[] = {
     "CR",        "PLLCFGR",   "CFGR",     "CIR",       "AHB1RSTR",  "AHB2RSTR",  "AHB3RSTR",
     NULL,        "APB1RSTR",  "APB2RSTR", NULL,        NULL,        "AHB1ENR",   "AHB2ENR",
@@ -264,6 +271,6 @@ static const struct omission omissions[] = {
 };
 
 const struct model chip_rcc_model = {
-    REGISTERS(names),         .reset = reset,          .read = read_register,
-    .after_read = after_read, .write = write_register, .omissions = omissions,
+    REGISTERS(names),     .reset = reset,          .read = read_register,  .after_read = after_read,
+    .forecast = forecast, .write = write_register, .omissions = omissions,
 };

@@ -18,6 +18,12 @@ static uint64_t ticks_per_count(const struct systick *timer)
     return timer->control & CTRL_CORE_CLOCK ? TICKS_PER_CYCLE : 8 * TICKS_PER_CYCLE;
 }
 
+// Each divisor is a constant, which compilers turn into a multiplication.
+static uint64_t counts_at(const struct systick *timer, uint64_t tick)
+{
+    return timer->control & CTRL_CORE_CLOCK ? tick / TICKS_PER_CYCLE : tick / TICKS_PER_CYCLE / 8;
+}
+
 // From 0 it takes one count to reload. With a reload value of 0 it stays there, and this is 0.
 static uint32_t counts_to_zero(const struct systick *timer)
 {
@@ -35,7 +41,7 @@ static bool count_down(struct systick *timer, uint64_t counts)
         timer->value = to_zero - (uint32_t)counts;
         return false;
     }
-    uint32_t beyond = (uint32_t)((counts - to_zero) % (timer->reload + 1));
+    uint32_t beyond = counts == to_zero ? 0 : (uint32_t)((counts - to_zero) % (timer->reload + 1));
     timer->value = beyond == 0 ? 0 : timer->reload + 1 - beyond;
     return true;
 }
@@ -47,7 +53,7 @@ static void plan(struct chip *chip)
     chip->peripherals.due[EVENT_SYSTICK] = NEVER;
     if ((timer->control & CTRL_ENABLE) && (timer->control & CTRL_INTERRUPT) &&
         counts_to_zero(timer) != 0) {
-        uint64_t tick = (timer->counted_to / unit + counts_to_zero(timer)) * unit;
+        uint64_t tick = (counts_at(timer, timer->counted_to) + counts_to_zero(timer)) * unit;
         chip->peripherals.due[EVENT_SYSTICK] = chip_moment_of(chip, tick);
     }
 }
@@ -56,8 +62,7 @@ void chip_systick_count_to(struct chip *chip, uint64_t tick)
 {
     struct systick *timer = &chip->peripherals.systick;
     if (tick > timer->counted_to) {
-        uint64_t unit = ticks_per_count(timer);
-        uint64_t counts = tick / unit - timer->counted_to / unit;
+        uint64_t counts = counts_at(timer, tick) - counts_at(timer, timer->counted_to);
         timer->counted_to = tick;
         if ((timer->control & CTRL_ENABLE) && count_down(timer, counts)) {
             timer->control |= CTRL_WRAPPED;
@@ -99,7 +104,21 @@ static void write_register(struct chip *chip, uint32_t address, uint32_t value)
     plan(chip);
 }
 
+// Up to the count before 0, where the flag is set and the value turns round.
+static struct cpu_forecast forecast(struct chip *chip, uint32_t address)
+{
+    const struct systick *timer = &chip->peripherals.systick;
+    chip_systick_count_to(chip, chip_tick(chip));
+    if (timer->value == 0 || (address == SYSTICK_CTRL && (timer->control & CTRL_WRAPPED))) {
+        return UNKNOWN;
+    }
+    uint64_t unit = ticks_per_count(timer);
+    return (struct cpu_forecast){(timer->value - 1) * unit / TICKS_PER_INSTRUCTION,
+                                 address == SYSTICK_VAL ? -COUNTER_SPEED(unit) : 0};
+}
+
 static const char *const names[] = {"CTRL", "LOAD", "VAL", "CALIB"};
 
 const struct model chip_systick_model = {REGISTERS(names), .read = read_register,
-                                         .after_read = after_read, .write = write_register};
+                                         .after_read = after_read, .forecast = forecast,
+                                         .write = write_register};

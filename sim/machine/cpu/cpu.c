@@ -87,6 +87,7 @@ void cpu_save(const struct cpu *cpu, struct cpu_snapshot *snapshot)
 void cpu_restore(struct cpu *cpu, const struct cpu_snapshot *snapshot)
 {
     memcpy(cpu, snapshot->bytes, sizeof snapshot->bytes);
+    cpu->polling.due = cpu->executed + cpu->polling.interval;
 }
 
 void cpu_reset(struct cpu *cpu, uint32_t vector_table)
@@ -135,11 +136,15 @@ static void advance(struct cpu *cpu)
     bool observes_all = (observer->before_instruction != NULL && observer->breakpoints == NULL) ||
                         (observer->after_access != NULL && observer->watched == NULL);
     bool observes_any = observer->before_instruction != NULL || observer->after_access != NULL;
-    if (cpu->translator != NULL && !observes_all) {
+    if (observes_all || cpu->method == CPU_STEP) {
+        step(cpu);
+    } else if (cpu->executed >= cpu->polling.due) {
+        cpu_polling_skip(cpu);
+    } else if (cpu->translator != NULL) {
         if (!translator_run(cpu->translator)) {
             drop_translator(cpu);
         }
-    } else if (observes_any || cpu->method == CPU_STEP || !cpu_blocks_run(cpu)) {
+    } else if (observes_any || !cpu_blocks_run(cpu)) {
         step(cpu);
     }
 }

@@ -14,6 +14,7 @@
 #pragma once
 
 #include "cpu_observer.h"
+#include "cpu_polling.h"
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -96,12 +97,25 @@ enum cpu_method {
     CPU_STEP,              // with no shortcut at all, as the referee of the others
 };
 
+#define CPU_FORECAST_INSTRUCTIONS 100
+
+// What reading an address now and again later would give, if nothing is written to the bus.
+struct cpu_forecast {
+    // For so long, or to the end of the run, the later reads have no effect and the following
+    // holds. 0 if nothing is known.
+    uint64_t instructions;
+    // 0 if the value stays. Else it is a counter that moves one way only, by at most 1 plus so much
+    // for every CPU_FORECAST_INSTRUCTIONS.
+    int32_t speed;
+};
+
 // Gets every access that misses the mapped memory. `size` is 1, 2 or 4; false is a bus fault.
 // During a call, `executed` counts the instructions before the one that makes the access.
 struct cpu_bus {
     void *context;
     bool (*read)(void *context, uint32_t address, uint32_t size, uint32_t *value);
     bool (*write)(void *context, uint32_t address, uint32_t size, uint32_t value);
+    struct cpu_forecast (*forecast)(void *context, uint32_t address, uint32_t size); // may be NULL
 };
 
 #define CPU_REGION_BITS 24 // a region starts at a multiple of 16 MB
@@ -170,6 +184,8 @@ struct cpu {
     struct cpu_range code;         // the region of CPU_MEMORY_CODE
     struct translator *translator; // NULL while it interprets, by choice or for want of one
     uint64_t translated;           // how many instructions have run as the host's code
+    uint64_t skipped;              // and how many were only counted
+    struct cpu_polling polling;
     bool caches_are_stale, needs_translator, code_changed;
     uint64_t limit;       // of `executed`, in this cpu_run()
     uint64_t chain_limit; // up to which one block may go straight on to the next

@@ -14,8 +14,11 @@ bool cpu_read(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t *value)
     const uint8_t *bytes = cpu_readable(cpu, address, size);
     if (bytes != NULL) {
         *value = cpu_get_bytes(bytes, size);
-    } else if (!cpu->bus.read(cpu->bus.context, address, size, value)) {
-        return false;
+    } else {
+        cpu_polling_note_read(cpu, address);
+        if (!cpu->bus.read(cpu->bus.context, address, size, value)) {
+            return false;
+        }
     }
     report(cpu, (struct cpu_range){address, size}, *value, false);
     return true;
@@ -27,11 +30,47 @@ bool cpu_write(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t value)
     value = alu_unsigned(value, 8 * size);
     if (bytes != NULL) {
         cpu_put_bytes(bytes, size, value);
-    } else if (!cpu->bus.write(cpu->bus.context, address, size, value)) {
-        return false;
+    } else {
+        cpu->polling.address = 0; // the next read is no repetition
+        if (!cpu->bus.write(cpu->bus.context, address, size, value)) {
+            return false;
+        }
     }
     report(cpu, (struct cpu_range){address, size}, value, true);
     return true;
+}
+
+// Reading stops at the first failure, and writing goes on.
+bool cpu_read_words(struct cpu *cpu, uint32_t address, uint32_t *words, uint32_t count)
+{
+    const uint8_t *bytes = cpu_readable(cpu, address, 4 * count);
+    if (bytes != NULL && cpu->observer.after_access == NULL) {
+        for (size_t i = 0; i < count; i++) {
+            words[i] = cpu_get_bytes(bytes + 4 * i, 4);
+        }
+        return true;
+    }
+    bool read = true;
+    for (uint32_t i = 0; read && i < count; i++) {
+        read = cpu_read(cpu, address + 4 * i, 4, &words[i]);
+    }
+    return read;
+}
+
+bool cpu_write_words(struct cpu *cpu, uint32_t address, const uint32_t *words, uint32_t count)
+{
+    uint8_t *bytes = cpu_writable(cpu, address, 4 * count);
+    if (bytes != NULL && cpu->observer.after_access == NULL) {
+        for (size_t i = 0; i < count; i++) {
+            cpu_put_bytes(bytes + 4 * i, 4, words[i]);
+        }
+        return true;
+    }
+    bool written = true;
+    for (uint32_t i = 0; i < count; i++) {
+        written &= cpu_write(cpu, address + 4 * i, 4, words[i]);
+    }
+    return written;
 }
 
 bool cpu_fetch(const struct cpu *cpu, uint32_t address, uint32_t *opcode)

@@ -75,6 +75,8 @@ ALWAYS_INLINE uint32_t cpu_extend_loaded(enum operation operation, uint32_t valu
 // False if nothing answers there. They raise no fault.
 bool cpu_read(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t *value);
 bool cpu_write(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t value);
+bool cpu_read_words(struct cpu *cpu, uint32_t address, uint32_t *words, uint32_t count);
+bool cpu_write_words(struct cpu *cpu, uint32_t address, const uint32_t *words, uint32_t count);
 bool cpu_fetch(const struct cpu *cpu, uint32_t address, uint32_t *opcode);
 
 // True in the parts of the address space that the architecture keeps for devices.

@@ -49,10 +49,6 @@ static void append(struct builder *builder, slot_function *run,
     if (builder->enterable && offset < blocks->size && blocks->entries[offset / 2] == NO_SLOT) {
         blocks->entries[offset / 2] = (uint16_t)blocks->used;
     }
-    if (builder->before > 0) {
-        struct slot *previous = &blocks->slots[blocks->used - 1];
-        previous->run = cpu_fast_pair(previous->run, run);
-    }
     blocks->slots[blocks->used++] =
         (struct slot){run, *instruction, NO_SLOT, builder->before, builder->count};
 }

@@ -87,6 +87,9 @@ uint32_t cpu_most_urgent(const struct cpu_system *system)
 {
     uint32_t best = 0;
     uint32_t left = system->pending_count;
+    if (left == 1 && system->pending[CPU_SYSTICK]) { // a thousand times a second
+        return CPU_SYSTICK;
+    }
     for (uint32_t exception = CPU_NMI; left > 0; exception++) {
         if (!system->pending[exception]) {
             continue;
@@ -237,10 +240,7 @@ static void push_frame(struct cpu *cpu)
         frame[i] = cpu->r[framed_registers[i]];
     }
     uint32_t lowest = cpu->r[CPU_SP] - frame_bytes(with_fpu, padded);
-    bool pushed = true;
-    for (uint32_t i = 0; i < FRAME_WORDS; i++) {
-        pushed &= cpu_write(cpu, lowest + 4 * i, 4, frame[i]);
-    }
+    bool pushed = cpu_write_words(cpu, lowest, frame, FRAME_WORDS);
     if (with_fpu) {
         pushed &= cpu_fpu_push(cpu, lowest + 4 * FRAME_WORDS);
     }
@@ -366,11 +366,9 @@ void cpu_return_from_exception(struct cpu *cpu, uint32_t code)
     bool with_fpu = !(code & RETURN_WITHOUT_FPU);
     uint32_t lowest = *cpu_stack_pointer(cpu, process);
     uint32_t frame[FRAME_WORDS];
-    for (uint32_t i = 0; i < FRAME_WORDS; i++) {
-        if (!cpu_read(cpu, lowest + 4 * i, 4, &frame[i])) {
-            fail_return(cpu, code, CPU_FAULT_UNSTACKING);
-            return;
-        }
+    if (!cpu_read_words(cpu, lowest, frame, FRAME_WORDS)) {
+        fail_return(cpu, code, CPU_FAULT_UNSTACKING);
+        return;
     }
     if (!may_return(system, code | RETURN_WITHOUT_FPU, frame[FRAME_XPSR] & XPSR_EXCEPTION)) {
         fail_return(cpu, code, CPU_FAULT_BAD_RETURN);

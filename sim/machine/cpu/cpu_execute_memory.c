@@ -11,9 +11,12 @@ static bool may_access(struct cpu *cpu, const struct instruction *instruction, u
     if (cpu->faulted) {
         return false;
     }
+    if ((address & (size - 1)) == 0) {
+        return true;
+    }
     bool strict = (instruction->operation >= OP_LDRD && instruction->operation <= OP_STMDB) ||
                   instruction_uses_fpu(instruction);
-    if (address % size != 0 && (strict || (cpu->system.ccr & CPU_CCR_TRAP_UNALIGNED))) {
+    if (strict || (cpu->system.ccr & CPU_CCR_TRAP_UNALIGNED)) {
         cpu_abandon_access(cpu, instruction, CPU_FAULT_UNALIGNED, address, writes);
     }
     return !cpu->faulted;
@@ -118,10 +121,8 @@ static void transfer_list(struct cpu *cpu, const struct instruction *instruction
     uint32_t lowest = cpu->r[instruction->n] - (descends ? instruction->amount : 0);
     uint32_t address = lowest;
     uint32_t values[CPU_PC + 1] = {0};
-    for (uint32_t number = 0; number <= CPU_PC; number++) {
-        if (!(list >> number & 1)) {
-            continue;
-        }
+    for (uint32_t left = list; left != 0; left &= left - 1) {
+        int number = __builtin_ctz(left);
         if (loads) {
             values[number] = cpu_load(cpu, instruction, address, 4);
         } else {
@@ -131,10 +132,9 @@ static void transfer_list(struct cpu *cpu, const struct instruction *instruction
     }
     // First, so that a base that is loaded too keeps the loaded value.
     write_back(cpu, instruction, descends ? lowest : address);
-    for (uint32_t number = 0; loads && number <= CPU_PC; number++) {
-        if (list >> number & 1) {
-            set_register(cpu, number, values[number]);
-        }
+    for (uint32_t left = loads ? list : 0; left != 0; left &= left - 1) {
+        uint32_t number = (uint32_t)__builtin_ctz(left);
+        set_register(cpu, number, values[number]);
     }
 }
 

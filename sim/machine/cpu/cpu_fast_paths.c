@@ -65,14 +65,6 @@ __attribute__((noinline)) static void general(struct cpu *cpu, struct slot *slot
 
 // --- Branches
 
-// A branch to itself changes nothing but the count.
-static void spin(struct cpu *cpu, struct slot *slot)
-{
-    cpu->pc = slot->instruction.address;
-    cpu->instruction_address = cpu->pc;
-    cpu->executed = cpu->limit;
-}
-
 static void call(struct cpu *cpu, struct slot *slot)
 {
     cpu->r[CPU_LR] = (slot->instruction.address + slot->instruction.size) | 1;
@@ -160,24 +152,16 @@ static const struct {
 
 // --- Instructions that go straight on
 
-// Defines a slot function that tries a plain case and then calls `next`.
-#define DEFINE_PLAIN(name, attempt, next)                                                          \
-    __attribute__((flatten)) static void name(struct cpu *cpu, struct slot *slot)                  \
+// Defines a slot function that tries a plain case with constant arguments.
+#define PLAIN(name, function, ...)                                                                 \
+    static void name(struct cpu *cpu, struct slot *slot)                                           \
     {                                                                                              \
-        if (attempt(cpu, slot)) {                                                                  \
-            next(cpu, slot + 1);                                                                   \
+        if (function(cpu, &slot->instruction, __VA_ARGS__)) {                                      \
+            run(cpu, slot + 1);                                                                    \
         } else {                                                                                   \
             general(cpu, slot);                                                                    \
         }                                                                                          \
     }
-
-// Defines `try_name` as a plain case with constant arguments, and `name` as its slot function.
-#define PLAIN(name, function, ...)                                                                 \
-    ALWAYS_INLINE bool try_##name(struct cpu *cpu, const struct slot *slot)                        \
-    {                                                                                              \
-        return function(cpu, &slot->instruction, __VA_ARGS__);                                     \
-    }                                                                                              \
-    DEFINE_PLAIN(name, try_##name, run)
 
 // clang-format off
 #define EACH_OPERAND(X, op) \
@@ -238,48 +222,6 @@ static void multiply(struct cpu *cpu, struct slot *slot)
 {
     cpu_execute_multiply(cpu, &slot->instruction);
     run(cpu, slot + 1);
-}
-
-// --- Pairs
-//
-// The jump from slot to slot costs more than most instructions, since the host cannot predict it
-// well. So each pair of the commonest forms has a function that does both without that jump.
-
-// clang-format off
-#define EACH_FIRST(X) \
-    X(LDR_IMMEDIATE_OFFSET) X(LDRB_IMMEDIATE_OFFSET) X(LDRH_IMMEDIATE_OFFSET) \
-    X(LDRD_IMMEDIATE_OFFSET) X(LDR_LSL_OFFSET) X(LDRB_REGISTER_OFFSET) X(STR_IMMEDIATE_OFFSET) \
-    X(MOV_REGISTER) X(MOVS_IMMEDIATE) X(MOVS_LSL) X(MOVS_LSR) X(ADD_REGISTER) X(ADD_LSL) \
-    X(ADDS_IMMEDIATE) X(AND_REGISTER) X(ANDS_REGISTER) X(ORR_REGISTER) X(ORRS_REGISTER) \
-    X(EORS_REGISTER) X(CMPS_REGISTER) X(CMPS_IMMEDIATE)
-#define EACH_SECOND(X, a) \
-    X(a, LDR_IMMEDIATE_OFFSET) X(a, LDRB_IMMEDIATE_OFFSET) X(a, LDRH_IMMEDIATE_OFFSET) \
-    X(a, LDRD_IMMEDIATE_OFFSET) X(a, LDR_LSL_OFFSET) X(a, LDRB_REGISTER_OFFSET) \
-    X(a, STR_IMMEDIATE_OFFSET) X(a, MOV_REGISTER) X(a, MOVS_IMMEDIATE) X(a, MOVS_LSL) \
-    X(a, MOVS_LSR) X(a, ADD_REGISTER) X(a, ADD_LSL) X(a, ADDS_IMMEDIATE) X(a, AND_REGISTER) \
-    X(a, ANDS_REGISTER) X(a, ORR_REGISTER) X(a, ORRS_REGISTER) X(a, EORS_REGISTER) \
-    X(a, CMPS_REGISTER) X(a, CMPS_IMMEDIATE) X(a, branch_EQ) X(a, branch_NE)
-// clang-format on
-
-#define DEFINE_PAIR(first, second) DEFINE_PLAIN(first##_then_##second, try_##first, second)
-#define DEFINE_PAIRS(first) EACH_SECOND(DEFINE_PAIR, first)
-#define LIST_PAIR(first, second) {first, second, first##_then_##second},
-#define LIST_PAIRS(first) EACH_SECOND(LIST_PAIR, first)
-
-EACH_FIRST(DEFINE_PAIRS)
-
-static const struct {
-    slot_function *first, *second, *both;
-} pairs[] = {EACH_FIRST(LIST_PAIRS)};
-
-slot_function *cpu_fast_pair(slot_function *first, slot_function *second)
-{
-    for (size_t i = 0; i < sizeof pairs / sizeof pairs[0]; i++) {
-        if (pairs[i].first == first && pairs[i].second == second) {
-            return pairs[i].both;
-        }
-    }
-    return first;
 }
 
 // --- Choosing
@@ -351,9 +293,7 @@ static slot_function *special_path(const struct instruction *instruction)
         return transfer_paths[operation - OP_LDR][instruction->operand][instruction->indexing];
     }
     if (operation == OP_B) {
-        bool endless = instruction->immediate == instruction->address &&
-                       instruction->condition == CONDITION_ALWAYS;
-        return endless ? spin : conditionals[instruction->condition].branch;
+        return conditionals[instruction->condition].branch;
     }
     return NULL;
 }

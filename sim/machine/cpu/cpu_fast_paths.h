@@ -11,8 +11,5 @@ slot_function *cpu_fast_path(const struct instruction *instruction);
 // The function that skips the next slot unless the condition holds.
 slot_function *cpu_fast_guard(enum condition condition);
 
-// A function that does the work of both, for neighbouring slots. If there is none, `first`.
-slot_function *cpu_fast_pair(slot_function *first, slot_function *second);
-
 // Goes on at the address in the immediate.
 void cpu_fast_jump(struct cpu *cpu, struct slot *slot);

@@ -16,5 +16,6 @@ void translator_review(struct translator *translator);
 void translator_invalidate(struct translator *translator, struct cpu_range range);
 
 // Executes some instructions, never beyond `limit`, and none after one that may have raised or
-// unmasked an exception. False if the system has begun to deny executable memory.
+// unmasked an exception. It returns soon after polling.due, which must not have come yet.
+// False if the system has begun to deny executable memory.
 bool translator_run(struct translator *translator);

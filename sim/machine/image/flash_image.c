@@ -77,6 +77,10 @@ static bool read_any(struct loading *loading, const uint8_t *bytes, size_t count
     if (elf_file_has_magic(bytes, count)) {
         return read_elf(loading, bytes, count, problem);
     }
+    // No text has the top byte of a reset vector there, and decoding an image as text is slow.
+    if (count >= 8 && bytes[7] == CHIP_FLASH >> 24) {
+        return read_binary(loading, bytes, count, problem);
+    }
     struct text_buffer text = {0};
     text_append_bytes(&text, bytes, count);
     bool is_hex = encoding_detect(&text) != TEXT_OTHER &&

@@ -39,7 +39,8 @@ void machine_init(struct machine *machine)
     for (uint32_t exception = CPU_NMI; exception < VECTOR_COUNT; exception++) {
         cpu_put_bytes(&machine->rom[4 * exception], 4, MACHINE_HANDLER(exception) | 1);
     }
-    machine->cpu = cpu_create((struct cpu_bus){machine, read_bus, write_bus});
+    machine->cpu =
+        cpu_create((struct cpu_bus){.context = machine, .read = read_bus, .write = write_bus});
     cpu_map(machine->cpu, MACHINE_ROM, machine->rom, MACHINE_BYTES, CPU_MEMORY_CODE);
     cpu_map(machine->cpu, MACHINE_RAM, machine->ram, MACHINE_BYTES, CPU_MEMORY_RAM);
     cpu_reset(machine->cpu, MACHINE_ROM);

@@ -156,6 +156,16 @@ static void put_switch(struct author *author)
     put(author, 0x3101); // adds r1, #1
 }
 
+// A word is stored and loaded again, and anything may happen between.
+static void put_round_trip(struct author *author)
+{
+    struct instruction instruction;
+    uint32_t word = below(author, 2);
+    put(author, 0x9000 | below(author, 8) << 8 | word); // str any, [sp, #]
+    put(author, straight_opcode(author, &instruction));
+    put(author, 0x9800 | below(author, 8) << 8 | word); // ldr any, [sp, #]
+}
+
 static void put_piece(struct author *author, bool may_call)
 {
     uint32_t choice = below(author, 16);
@@ -165,6 +175,8 @@ static void put_piece(struct author *author, bool may_call)
         put_skip(author);
     } else if (choice == 6 && may_call) {
         put_call(author);
+    } else if (choice == 8) {
+        put_round_trip(author);
     } else if (choice == 7) {
         put_switch(author);
     } else {

@@ -1,4 +1,5 @@
 // Every fast way of running code against the referee, which takes one instruction at a time.
+#include "allocation.h"
 #include "cpu_access.h"
 #include "cpu_exceptions.h"
 #include "cpu_float.h"
@@ -9,6 +10,8 @@
 #include <string.h>
 
 #define FAULTING_BIT (1U << 6) // of an address outside the map
+#define COUNTERS 0x40000000U
+#define COUNTER_COUNT 3
 
 // A machine with a second RAM, and a bus whose answers depend on the very instruction count.
 struct runner {
@@ -20,20 +23,44 @@ struct runner {
 static struct runner referee, candidate;
 static struct runner *const both[] = {&referee, &candidate};
 static struct seeded dice;
+static uint32_t counter_start;
 
 static void note(struct runner *runner, uint32_t address, uint32_t value)
 {
     const struct cpu *cpu = runner->machine.cpu;
     const uint64_t facts[] = {address, value, cpu->executed, cpu_xpsr(cpu),
                               cpu->instruction_address};
-    for (size_t i = 0; i < sizeof facts / sizeof facts[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(facts); i++) {
         runner->history = (runner->history ^ facts[i]) * 0x100000001B3;
     }
+}
+
+// One that stands still, one that rises like the cycle counter, and a slow one that falls.
+static const int32_t counter_speeds[COUNTER_COUNT] = {0, 170, -22};
+
+static uint32_t count_at(uint32_t address, uint64_t executed)
+{
+    int32_t speed = counter_speeds[(address - COUNTERS) / 4];
+    return counter_start + (uint32_t)((int64_t)executed * speed / CPU_FORECAST_INSTRUCTIONS);
+}
+
+static struct cpu_forecast forecast(void *context, uint32_t address, uint32_t size)
+{
+    (void)context;
+    (void)size;
+    if (address - COUNTERS >= 4 * COUNTER_COUNT) {
+        return (struct cpu_forecast){0};
+    }
+    return (struct cpu_forecast){UINT64_MAX, counter_speeds[(address - COUNTERS) / 4]};
 }
 
 static bool read_bus(void *context, uint32_t address, uint32_t size, uint32_t *value)
 {
     struct runner *runner = context;
+    if (address - COUNTERS < 4 * COUNTER_COUNT) {
+        *value = alu_unsigned(count_at(address, runner->machine.cpu->executed), 8 * size);
+        return true;
+    }
     note(runner, address, size);
     *value = alu_unsigned((uint32_t)(runner->history >> 20), 8 * size);
     return !(address & FAULTING_BIT) || address % 3 != 0;
@@ -60,8 +87,8 @@ static void set_up(enum cpu_method method, uint32_t stream)
     for (size_t i = 0; i < 2; i++) {
         struct machine *machine = &both[i]->machine;
         machine_init(machine);
-        machine->cpu->bus =
-            (struct cpu_bus){.context = both[i], .read = read_bus, .write = write_bus};
+        machine->cpu->bus = (struct cpu_bus){
+            .context = both[i], .read = read_bus, .write = write_bus, .forecast = forecast};
         cpu_map(machine->cpu, SECOND_RAM, both[i]->second_ram, MACHINE_BYTES, CPU_MEMORY_DATA);
         cpu_choose_method(machine->cpu, i == 0 ? CPU_STEP : method);
         MACHINE_CODE(machine, MACHINE_HANDLER(CPU_SYSTICK), 0x4770); // bx lr
@@ -97,7 +124,7 @@ static const char *difference(void)
                     memcmp(referee.second_ram, candidate.second_ram, MACHINE_BYTES) == 0},
         {"ROM", memcmp(referee.machine.rom, candidate.machine.rom, MACHINE_BYTES) == 0},
     };
-    for (size_t i = 0; i < sizeof parts / sizeof parts[0]; i++) {
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (!parts[i].same) {
             return parts[i].name;
         }
@@ -251,5 +278,86 @@ START_TEST(random_programs_under_a_debugger)
 }
 END_TEST
 
-TEST_MAIN(random_programs_translated, random_programs_that_trap_unaligned_accesses,
-          random_programs_interpreted, random_programs_under_a_debugger)
+// --- Waiting
+
+static uint16_t any_of(const uint16_t *choices, size_t count)
+{
+    return choices[seeded_between(&dice, 0, (int32_t)count - 1)];
+}
+
+// A read from r7, a few instructions, and a branch back. Some such loops only wait, and others
+// only seem to.
+static void put_waiting_loop(void)
+{
+    static const uint16_t reads[] = {0x6838, 0x6878, 0x6878, 0x68B8, 0x88B8, 0x9800};
+    static const uint16_t others[] = {
+        0x1A40, 0x1A40, 0x1A08, 0x1840, // subs r0, r0, r1; subs r0, r1, r0; adds r0, r0, r1
+        0x4290, 0x4290, 0x4282, 0x42D0, // cmp r0, r2; cmp r2, r0; cmn r0, r2
+        0x4603, 0x1AC0, 0x4240, 0x4601, // mov r3, r0; subs r0, r0, r3; negs r0, r0; mov r1, r0
+        0x9000, 0x9200, 0x687B, 0x3301, // str r0, [sp]; str r2, [sp]; ldr r3, [r7, #4]; adds r3, #1
+        0x05C0, 0x4150, 0xB100, 0xBF28, // lsls r0, #23; adcs r0, r2; cbz r0, over the next; it cs
+    };
+    uint16_t code[8] = {any_of(reads, COUNT_OF(reads))};
+    size_t count = 1;
+    for (int32_t left = seeded_between(&dice, 1, 3); left > 0; left--) {
+        code[count++] = any_of(others, COUNT_OF(others));
+    }
+    code[count++] = 0xBF00;
+    uint32_t condition = (uint32_t)seeded_between(&dice, 0, CONDITION_LE);
+    code[count] = (uint16_t)(0xD000 | condition << 8 | (0xFE - count));
+    code[count + 1] = 0x6138; // str r0, [r7, #16], which notes when the loop has ended
+    code[count + 2] = ENDLESS_LOOP;
+    put_code(MACHINE_START, code, count + 3);
+}
+
+static uint32_t near_an_edge(void)
+{
+    return ((uint32_t)seeded_between(&dice, 0, 1) << 31) +
+           (uint32_t)seeded_between(&dice, -900, 900);
+}
+
+START_TEST(loops_that_wait_are_skipped_to_the_very_instruction)
+{
+    set_up(CPU_TRANSLATE_EAGERLY, 5);
+    uint64_t executed = 0;
+    for (int number = 0; number < 4000; number++) {
+        put_waiting_loop();
+        restart(0);
+        counter_start = near_an_edge();
+        const uint32_t registers[] = {0, near_an_edge(), near_an_edge(), 0, 0, 0, 0, COUNTERS};
+        for (size_t i = 0; i < 2; i++) {
+            struct cpu *cpu = both[i]->machine.cpu;
+            memcpy(cpu->r, registers, sizeof registers);
+            cpu->executed = 0;
+            cpu->polling = (struct cpu_polling){0};
+        }
+        for (int slice = 0; slice < 3; slice++) {
+            run_both((uint64_t)seeded_between(&dice, 1, 600), number);
+        }
+        executed += referee.machine.cpu->executed;
+    }
+    ck_assert_uint_gt(candidate.machine.cpu->skipped, executed / 4);
+    ck_assert_uint_eq(referee.machine.cpu->skipped, 0);
+    tear_down();
+}
+END_TEST
+
+START_TEST(a_delay_of_two_billion_cycles_takes_a_few_turns)
+{
+    set_up(CPU_TRANSLATE, 7);
+    struct cpu *cpu = candidate.machine.cpu;
+    MACHINE_CODE(&candidate.machine, MACHINE_START, 0x6878, 0x1A40, 0x4290, 0xD3FB, 0xBF30);
+    cpu->r[2] = 2000000000;
+    cpu->r[7] = COUNTERS;
+    cpu_run(cpu, UINT32_MAX);
+    ck_assert_int_eq(cpu->state, CPU_SLEEPING);
+    ck_assert_uint_eq(cpu->executed, 1176470592 + 5); // the first read past 2,000,000,000 / 1.7
+    ck_assert_uint_lt(cpu->executed - cpu->skipped, 100);
+    tear_down();
+}
+END_TEST
+
+TEST_MAIN(loops_that_wait_are_skipped_to_the_very_instruction,
+          a_delay_of_two_billion_cycles_takes_a_few_turns, random_programs_translated,
+          random_programs_that_trap_unaligned_accesses, random_programs_interpreted,
+          random_programs_under_a_debugger)

@@ -1,4 +1,6 @@
 // How the host cuts up the time must not show in anything that an image does.
+#include "allocation.h"
+#include "core.h"
 #include "device_chip.h"
 #include "device_snapshot.h"
 #include "firmware.h"
@@ -6,6 +8,8 @@
 #include "text_buffer.h"
 
 #include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct watch {
@@ -112,5 +116,81 @@ START_TEST(a_snapshot_goes_on_in_another_device_with_what_the_follower_knew)
 }
 END_TEST
 
-TEST_MAIN(a_stranger_through_keys_a_restart_and_a_fault, our_firmware_up_to_its_start_screen,
+// --- The fast ways of running against the referee
+
+struct contender {
+    struct device *device;
+    struct watch watch;
+    struct device_observer observer;
+};
+
+static void enter(struct contender *contender, const struct firmware *image, enum cpu_method method,
+                  int32_t longest_slice)
+{
+    contender->watch = (struct watch){.dice = seeded_stream(1, 0), .longest_slice = longest_slice};
+    contender->observer =
+        (struct device_observer){&contender->watch, .after_change = note_change, .pace = slice};
+    cpu_choose_usual_method(method);
+    contender->device = firmware_create_device(image, &(struct board_setup){.seed = 1});
+    device_add_observer(contender->device, &contender->observer);
+}
+
+static void require_same(const struct contender *a, const struct contender *b)
+{
+    const struct cpu *x = device_cpu(a->device);
+    const struct cpu *y = device_cpu(b->device);
+    struct core first = core_of(x);
+    struct core second = core_of(y);
+    ck_assert_uint_eq(x->executed, y->executed);
+    ck_assert_mem_eq(first.r, second.r, sizeof first.r);
+    ck_assert_uint_eq(first.xpsr, second.xpsr);
+    ck_assert(memcmp(first.sram.bytes, second.sram.bytes, first.sram.readable) == 0);
+    ck_assert(memcmp(first.ccm.bytes, second.ccm.bytes, first.ccm.readable) == 0);
+    ck_assert(strcmp(text_string(&a->watch.log), text_string(&b->watch.log)) == 0);
+}
+
+// The computer plays both sides, and a second GO cuts its thinking short. CT800_TEST_IMAGE names
+// another image, and CT800_TEST_PLIES asks for a longer game.
+START_TEST(a_game_is_the_same_translated_interpreted_and_stepped)
+{
+    const char *path = getenv("CT800_TEST_IMAGE");
+    const char *plies = getenv("CT800_TEST_PLIES");
+    struct problem problem;
+    struct firmware *image =
+        firmware_load(path != NULL ? path : IMAGES "/ct800.bin", NULL, &problem);
+    ck_assert_msg(image != NULL, "%s", problem.text);
+    struct contender contenders[4];
+    enter(&contenders[0], image, CPU_STEP, 0);
+    enter(&contenders[1], image, CPU_TRANSLATE, 0);
+    enter(&contenders[2], image, CPU_TRANSLATE_EAGERLY, 200 * MICROSECOND);
+    enter(&contenders[3], image, CPU_INTERPRET, 3 * MILLISECOND);
+    static const enum pad_key opening[] = {PAD_A1, PAD_B2, PAD_A1, PAD_C3,
+                                           PAD_EN}; // leaves the book
+    long count = plies != NULL ? strtol(plies, NULL, 10) : 2;
+    for (long ply = 0; ply < count; ply++) {
+        for (size_t i = 0; i < COUNT_OF(contenders); i++) {
+            struct device *device = contenders[i].device;
+            ck_assert(device_run_until_ready(device, MINUTE));
+            for (size_t key = 0; ply == 0 && key < COUNT_OF(opening) - 1; key++) {
+                ck_assert(device_tap(device, opening[key]));
+            }
+            ck_assert(device_tap(device, ply == 0 ? PAD_EN : PAD_GO));
+            ck_assert(device_board(device)->asleep || device_tap(device, PAD_GO));
+            require_same(&contenders[0], &contenders[i]);
+        }
+    }
+    ck_assert_uint_gt(device_cpu(contenders[1].device)->skipped, 0);
+    printf("%" PRIu64 " instructions to %s\n", device_cpu(contenders[0].device)->executed,
+           situation_of(contenders[0].device)->fen);
+    for (size_t i = 0; i < COUNT_OF(contenders); i++) {
+        device_destroy(contenders[i].device);
+        text_free(&contenders[i].watch.log);
+    }
+    cpu_choose_usual_method(CPU_TRANSLATE);
+    firmware_free(image);
+}
+END_TEST
+
+TEST_MAIN(a_game_is_the_same_translated_interpreted_and_stepped,
+          a_stranger_through_keys_a_restart_and_a_fault, our_firmware_up_to_its_start_screen,
           a_snapshot_goes_on_in_another_device_with_what_the_follower_knew)

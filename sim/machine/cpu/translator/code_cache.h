@@ -20,9 +20,10 @@ struct exit {
     uint32_t jump;     // of EXIT_DIRECT: aimed at the superblock at `pc` when there is one
     uint32_t sibling;  // the next such exit to the same address, or 0
     uint8_t kind;
-    uint8_t it_state;
     uint8_t uncounted; // instructions that were executed, but not taken from the budget
-    uint8_t misses;    // how often it was taken for an access that could have been translated
+    uint8_t uses;
+    uint8_t misses; // how often it was taken for an access that could have been translated
+    struct instruction instruction; // of EXIT_BEFORE
 };
 
 struct code_cache {

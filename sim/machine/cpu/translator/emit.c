@@ -63,7 +63,7 @@ static void exit_before(struct emitter *emitter)
     leave(emitter, (struct exit){.kind = EXIT_BEFORE,
                                  .pc = step->instruction.address,
                                  .previous = step[done > 0 ? -1 : 0].instruction.address,
-                                 .it_state = step->instruction.it_state,
+                                 .instruction = step->instruction,
                                  .uncounted = (uint8_t)done});
 }
 
@@ -211,6 +211,8 @@ static void perform(struct emitter *emitter)
         if (has_one_result(instruction)) {
             x86_move(emitter->code, frame_home(instruction->d), x86_register(to));
         }
+    } else if (operation == OP_SSAT || operation == OP_USAT) {
+        emit_saturation(emitter);
     } else if (operation < OP_LDR) {
         emit_multiplication(emitter);
     } else if (operation <= OP_STMDB) {

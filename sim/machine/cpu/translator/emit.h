@@ -65,6 +65,7 @@ static inline void emit_give_up_if(struct emitter *emitter, enum x86_condition c
 void emit_data(struct emitter *emitter, enum x86_register to);
 void emit_bits(struct emitter *emitter, enum x86_register to);
 void emit_multiplication(struct emitter *emitter); // the rest, and division
+void emit_saturation(struct emitter *emitter);
 void emit_transfer(struct emitter *emitter);
 void emit_float(struct emitter *emitter);
 

@@ -215,24 +215,46 @@ static void multiply_long(struct emitter *emitter)
 }
 
 static void load_half(struct emitter *emitter, enum x86_register to, struct x86_operand word,
-                      bool top)
+                      uint32_t top)
 {
-    x86_emit(emitter->code, top ? X86_LOAD : X86_LOAD_S16, to, word);
-    x86_shift(emitter->code, X86_SAR, to, top ? 16 : 0);
+    x86_emit(emitter->code, top != 0 ? X86_LOAD_S32 : X86_LOAD_S16 | X86_WIDE, to, word);
+    x86_shift(emitter->code, X86_SAR | X86_WIDE, to, top != 0 ? 16 : 0);
 }
 
-// The interpreter has the overflow, which sets Q.
+static void multiply_two_halves(struct emitter *emitter, uint32_t top_of_n, uint32_t top_of_m)
+{
+    load_half(emitter, RAX, guest_n(emitter), top_of_n);
+    load_half(emitter, RCX, guest_m(emitter), top_of_m);
+    x86_emit(emitter->code, X86_IMUL | X86_WIDE, RAX, x86_register(RCX));
+}
+
+// The sum is made in 64 bits, and sets Q unless it fits into 32.
 static void multiply_halves(struct emitter *emitter)
 {
     const struct instruction *instruction = &emitter->step->instruction;
-    load_half(emitter, RAX, guest_n(emitter), (instruction->immediate & 2) != 0);
-    load_half(emitter, RCX, guest_m(emitter), (instruction->immediate & 1) != 0);
-    x86_emit(emitter->code, X86_IMUL, RAX, x86_register(RCX));
-    if (instruction->a != CPU_ZERO) {
-        x86_arithmetic(emitter->code, X86_ADD, x86_register(RAX), frame_home(instruction->a));
-        emit_give_up_if(emitter, X86_OVERFLOW);
+    struct x86_code *code = emitter->code;
+    struct x86_operand sum = x86_register(RAX);
+    struct x86_operand other = x86_register(RCX);
+    uint32_t choice = instruction->immediate;
+    if (instruction->operation == OP_SMLAXY) {
+        multiply_two_halves(emitter, choice & 2, choice & 1);
+    } else {
+        multiply_two_halves(emitter, 1, choice ^ 1);
+        x86_move(code, IN_FRAME(spare), sum);
+        multiply_two_halves(emitter, 0, choice);
+        x86_emit(code, X86_LOAD_S32, RCX, IN_FRAME(spare));
+        x86_arithmetic(code, (instruction->operation == OP_SMLAD ? X86_ADD : X86_SUB) | X86_WIDE,
+                       sum, other);
     }
-    x86_move(emitter->code, frame_home(instruction->d), x86_register(RAX));
+    if (instruction->a != CPU_ZERO) {
+        x86_emit(code, X86_LOAD_S32, RCX, frame_home(instruction->a));
+        x86_arithmetic(code, X86_ADD | X86_WIDE, sum, other);
+    }
+    x86_move(code, frame_home(instruction->d), sum);
+    x86_emit(code, X86_LOAD_S32, RCX, sum);
+    x86_arithmetic(code, X86_XOR | X86_WIDE, other, sum);
+    x86_shift(code, X86_SHR | X86_WIDE, RCX, 32);
+    x86_arithmetic(code, X86_OR, IN_FRAME(exchange.saturation), other);
 }
 
 void emit_multiplication(struct emitter *emitter)

@@ -240,3 +240,27 @@ void emit_data(struct emitter *emitter, enum x86_register to)
         (operation == OP_MOV || operation == OP_MVN ? move : logic)(emitter, to);
     }
 }
+
+// --- Saturation
+
+static void clamp(struct x86_code *code, enum x86_condition beyond, uint32_t bound)
+{
+    x86_move(code, IN_FRAME(spare), x86_constant(bound));
+    x86_arithmetic(code, X86_CMP, x86_register(RCX), x86_constant(bound));
+    x86_emit(code, X86_CMOV + beyond, RAX, IN_FRAME(spare));
+}
+
+// The immediate is the number of bits, less the sign.
+void emit_saturation(struct emitter *emitter)
+{
+    const struct instruction *instruction = &emitter->step->instruction;
+    struct x86_code *code = emitter->code;
+    uint32_t largest = (1U << instruction->immediate) - 1;
+    x86_move(code, x86_register(RCX), second_operand(emitter, RCX));
+    x86_move(code, x86_register(RAX), x86_register(RCX));
+    clamp(code, X86_GREATER, largest);
+    clamp(code, X86_LESS, instruction->operation == OP_SSAT ? ~largest : 0);
+    x86_move(code, frame_home(instruction->d), x86_register(RAX));
+    x86_arithmetic(code, X86_XOR, x86_register(RCX), x86_register(RAX));
+    x86_arithmetic(code, X86_OR, IN_FRAME(exchange.saturation), x86_register(RCX));
+}

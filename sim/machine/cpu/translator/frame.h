@@ -26,7 +26,8 @@ struct exchange {
     uint32_t result; // which N and Z describe
     uint8_t carry, overflow;
     uint8_t fpu_readiness;
-    uint32_t target; // where to start, as an offset in the code; then, of an indirect branch
+    uint32_t saturation; // not 0 if Q is to be set
+    uint32_t target;     // where to start, as an offset in the code; then, of an indirect branch
 };
 
 struct frame {

@@ -2,7 +2,7 @@
 
 #define LONGEST_IT_BLOCK 5 // with the IT
 #define MOST_CALLS 8
-#define SHORTEST_LOOP 12 // a shorter one is unrolled
+#define SHORTEST_LOOP 24 // a shorter one is unrolled
 
 static bool is_translated(const struct instruction *instruction)
 {
@@ -21,6 +21,11 @@ static bool is_translated(const struct instruction *instruction)
     switch (operation) {
     case OP_ROR:
         return !instruction->sets_flags;
+    case OP_SSAT:
+    case OP_USAT:
+    case OP_SMLAD:
+    case OP_SMLSD:
+        return true;
     case OP_BL:
         return instruction->condition == CONDITION_ALWAYS;
     case OP_VCVT_FROM_HALF:

@@ -159,8 +159,43 @@ static struct access_plan first_plan(const struct survey *survey, const struct s
     return plan;
 }
 
+static bool is_plain_word(const struct step *step, enum operation operation)
+{
+    const struct instruction *instruction = &step->instruction;
+    return instruction->operation == operation && instruction->indexing == INDEX_OFFSET &&
+           instruction->m == CPU_ZERO && instruction->n < CPU_PC && instruction->d != CPU_PC &&
+           !step->is_interpreted;
+}
+
+// Turns a load of the word that was stored last into a move. Volatile variables and unoptimised
+// code have many, and the host takes five cycles for each such trip through memory.
+static void forward_stores(struct superblock *block)
+{
+    const struct instruction *store = NULL;
+    for (struct step *step = block->steps; step < block->steps + block->count; step++) {
+        struct instruction *instruction = &step->instruction;
+        if (store != NULL && is_plain_word(step, OP_LDR) && instruction->n == store->n &&
+            instruction->immediate == store->immediate) {
+            instruction->operation = OP_MOV;
+            instruction->operand = OPERAND_REGISTER;
+            instruction->n = CPU_ZERO;
+            instruction->m = store->d;
+        }
+        bool changes_nothing = instruction->operation == OP_MOV && !instruction->sets_flags &&
+                               instruction->operand == OPERAND_REGISTER &&
+                               instruction->d == instruction->m;
+        uint32_t written = changes_nothing ? 0 : effects_registers_written(instruction);
+        if (effects_access(instruction).writes) {
+            store = is_plain_word(step, OP_STR) && !step_is_conditional(step) ? instruction : NULL;
+        } else if (store != NULL && (written & (1U << store->n | 1U << store->d))) {
+            store = NULL;
+        }
+    }
+}
+
 void superblock_plan_accesses(struct superblock *block, const struct survey *survey)
 {
+    forward_stores(block);
     struct step *end = block->steps + block->count;
     for (struct step *step = block->steps; step < end; step++) {
         step->access = first_plan(survey, step);

@@ -16,7 +16,6 @@ static unsigned flags_replaced(const struct instruction *instruction)
 static bool may_need_interpreter(const struct instruction *instruction)
 {
     return instruction->operation == OP_SDIV || instruction->operation == OP_UDIV ||
-           (instruction->operation == OP_SMLAXY && instruction->a != CPU_ZERO) ||
            instruction_uses_fpu(instruction);
 }
 

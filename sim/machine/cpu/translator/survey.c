@@ -57,7 +57,8 @@ enum step_outcome survey_step(struct survey *survey)
         instruction->operation >= OP_LDR ? note_access(survey, instruction, site) : STEP_ONWARD;
     cpu_execute(cpu, instruction);
     note_direction(site, cpu->pc != following);
-    return outcome == STEP_ONWARD && cpu->pc != following ? STEP_ELSEWHERE : outcome;
+    bool goes_on = cpu->pc == following && !site->is_interpreted;
+    return outcome == STEP_ONWARD && !goes_on ? STEP_ELSEWHERE : outcome;
 }
 
 static void mark_used(struct survey *survey, uint32_t address, uint32_t bytes)

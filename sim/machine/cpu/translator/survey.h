@@ -13,10 +13,11 @@ struct site {
     uint8_t taken, passed; // of a branch, up to UINT8_MAX in all
     uint8_t heat;          // grows with each arrival that finds no translation
     bool has_run : 1;
-    bool is_observed : 1;  // has had a breakpoint
-    bool is_used : 1;      // translated code may depend on these bytes
-    bool is_waiting : 1;   // to be translated as a head
-    bool is_irregular : 1; // checking the base of its access has often failed
+    bool is_observed : 1;    // has had a breakpoint
+    bool is_used : 1;        // translated code may depend on these bytes
+    bool is_interpreted : 1; // it was found unfit to start a superblock
+    bool is_waiting : 1;     // to be translated as a head
+    bool is_irregular : 1;   // checking the base of its access has often failed
 };
 
 struct survey {
@@ -40,7 +41,7 @@ static inline struct site *survey_site(const struct survey *survey, uint32_t add
 enum step_outcome {
     STEP_ONWARD,
     STEP_IN_SPAN,   // onward, after an access that lay in a span
-    STEP_ELSEWHERE, // it branched, or used the bus
+    STEP_ELSEWHERE, // a superblock might start next: it branched, or is for the interpreter
 };
 
 // Executes the instruction at `pc`, which may be anywhere, and notes what it does.

@@ -7,6 +7,7 @@
 
 #include "allocation.h"
 #include "cpu_exceptions.h"
+#include "cpu_execute.h"
 #include "cpu_float.h"
 #include "cpu_fpu_context.h"
 #include "emit.h"
@@ -16,7 +17,8 @@
 #define HOT_ARRIVALS 40
 #define BATCH_STEPS 2000 // that are interpreted while a head waits for others
 #define MOST_HEADS 256
-#define MISSES_TO_RETRANSLATE 8
+#define EXITS_PER_SAMPLE 8
+#define MISSES_TO_RETRANSLATE 2
 
 // The budget is looked at only between superblocks, and flags may be stale after the last one.
 #define RESERVE (MOST_STEPS + FLAGS_HORIZON)
@@ -154,6 +156,7 @@ static void note_arrival(struct translator *translator, uint32_t address)
     } else if (superblock_can_start(survey, address)) {
         add_head(translator, address);
     } else {
+        site->is_interpreted = true;
         site->heat = 0;
     }
 }
@@ -192,22 +195,26 @@ static struct exit *run_translated(struct translator *translator, uint32_t entry
     cpu->flags.nonzero = exchange->result;
     cpu->flags.carry = exchange->carry != 0;
     cpu->flags.overflow = exchange->overflow != 0;
+    cpu->flags.saturated |= exchange->saturation != 0;
     uint64_t count = (uint64_t)((int64_t)budget - exchange->budget) + exit->uncounted;
     cpu->executed += count;
     cpu->translated += count;
     cpu->pc =
         exit->kind == EXIT_INDIRECT ? translator->survey.start + 2 * exchange->target : exit->pc;
-    cpu->it_state = exit->it_state;
+    cpu->it_state = exit->instruction.it_state;
     cpu->instruction_address = exit->previous;
     return exit;
 }
 
-// If translated code keeps failing at an access to plain memory, it was made on a wrong guess.
+// Most exits are for a peripheral, so the survey only takes samples. If those show accesses to
+// plain memory, the superblock was made on a wrong guess.
 static void take_over(struct translator *translator, struct exit *exit)
 {
-    if (survey_step(&translator->survey) == STEP_IN_SPAN &&
-        ++exit->misses == MISSES_TO_RETRANSLATE) {
-        survey_site(&translator->survey, exit->pc)->is_irregular = true;
+    struct survey *survey = &translator->survey;
+    if (++exit->uses % EXITS_PER_SAMPLE != 0 && survey->cpu->observer.before_instruction == NULL) {
+        cpu_execute(survey->cpu, &exit->instruction);
+    } else if (survey_step(survey) == STEP_IN_SPAN && ++exit->misses == MISSES_TO_RETRANSLATE) {
+        survey_site(survey, exit->pc)->is_irregular = true;
         add_head(translator, exit->head);
     }
 }
@@ -238,7 +245,9 @@ bool translator_run(struct translator *translator)
     bool may_enter = room > RESERVE && cpu->it_state == 0 && cpu->thumb && fits_frame(cpu);
     uint32_t entry = may_enter ? code_cache_entry(&translator->cache, cpu->pc) : NO_ENTRY;
     if (entry != NO_ENTRY) {
-        struct exit *exit = run_translated(translator, entry, room - RESERVE);
+        uint64_t until_due = cpu->polling.due - cpu->executed;
+        struct exit *exit = run_translated(translator, entry,
+                                           until_due < room - RESERVE ? until_due : room - RESERVE);
         if (exit->kind == EXIT_BEFORE) {
             take_over(translator, exit);
             translator->steps_waited += translator->head_count > 0;

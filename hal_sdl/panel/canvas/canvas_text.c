@@ -1,57 +1,60 @@
 #include "canvas_text.h"
 
+#include <SDL_endian.h>
 #include <string.h>
 
 #define CAPITAL_HEIGHT 0.73F // in sizes
 #define LINE_PITCH 1.4F
 #define ELLIPSIS 0x2026
-#define REPLACEMENT 0xFFFD
 #define SLACK 0.01F // for rounding, when a box is exactly as large as its text
 
-// Takes one character off the text. Control characters read as spaces.
-static uint32_t take_character(const char **text)
+// The text's characters, with a 0 after the last. Bytes that are no UTF-8 are left out. The caller
+// gives them to SDL_free().
+static uint32_t *decode(const char *text)
 {
-    uint32_t character = (uint8_t) * (*text)++;
-    if (character < 0x80) {
-        return character < ' ' ? ' ' : character;
+    void *characters = SDL_iconv_string("UCS-4LE", "UTF-8", text, strlen(text) + 1);
+    return characters != NULL ? characters : SDL_calloc(1, sizeof(uint32_t));
+}
+
+// Control characters read as spaces.
+static uint32_t shown(const uint32_t *at)
+{
+    uint32_t character = SDL_SwapLE32(*at);
+    return character < ' ' ? ' ' : character;
+}
+
+static const uint32_t *find(const uint32_t *text, uint32_t character)
+{
+    while (*text != 0 && SDL_SwapLE32(*text) != character) {
+        text++;
     }
-    int following = (character >= 0xC0) + (character >= 0xE0) + (character >= 0xF0);
-    character &= 0x3FU >> following;
-    for (int i = 0; i < following; i++) {
-        if (((uint8_t)(**text) & 0xC0) != 0x80) {
-            return REPLACEMENT;
-        }
-        character = character << 6 | ((uint8_t) * (*text)++ & 0x3F);
-    }
-    return following > 0 ? character : REPLACEMENT;
+    return text;
 }
 
 static float advance(const struct canvas *canvas, const struct text_style *style,
-                     uint32_t character, const char *rest)
+                     const uint32_t *at)
 {
-    uint32_t next = *rest == '\0' ? ' ' : take_character(&rest);
-    return style->size * typeface_advance(canvas_typeface(canvas), style->cut, character, next) +
+    return style->size *
+               typeface_advance(canvas_typeface(canvas), style->cut, shown(at), shown(at + 1)) +
            style->tracking;
 }
 
 // A stretch of a text.
 struct run {
-    const char *start, *end;
+    const uint32_t *end;
     float width;
 };
 
 // As much of the text, up to `end`, as fits.
-static struct run fit(const struct canvas *canvas, const struct text_style *style, const char *text,
-                      const char *end, float room)
+static struct run fit(const struct canvas *canvas, const struct text_style *style,
+                      const uint32_t *text, const uint32_t *end, float room)
 {
-    struct run run = {text, text, 0};
-    while (text < end) {
-        uint32_t character = take_character(&text);
-        float width = run.width + advance(canvas, style, character, text);
+    struct run run = {text, 0};
+    for (; run.end < end; run.end++) {
+        float width = run.width + advance(canvas, style, run.end);
         if (width > room + SLACK) {
             break;
         }
-        run.end = text;
         run.width = width;
     }
     return run;
@@ -59,11 +62,14 @@ static struct run fit(const struct canvas *canvas, const struct text_style *styl
 
 float canvas_text_width(const struct canvas *canvas, struct text_style style, const char *text)
 {
-    return fit(canvas, &style, text, text + strlen(text), 1e9F).width;
+    uint32_t *characters = decode(text);
+    float width = fit(canvas, &style, characters, find(characters, 0), 1e9F).width;
+    SDL_free(characters);
+    return width;
 }
 
 static void draw_line(struct canvas *canvas, struct box box, const struct text_style *style,
-                      const char *text, const char *end)
+                      const uint32_t *text, const uint32_t *end)
 {
     struct run run = fit(canvas, style, text, end, box.w);
     bool cut_short = run.end < end;
@@ -74,12 +80,11 @@ static void draw_line(struct canvas *canvas, struct box box, const struct text_s
     float spare = box.w - run.width + style->tracking;
     struct point pen = {box.x + spare * (float)style->align / ALIGN_RIGHT,
                         box.y + (box.h + CAPITAL_HEIGHT * style->size) / 2};
-    while (text < run.end) {
-        uint32_t character = take_character(&text);
-        if (character != ' ') {
-            canvas_glyph(canvas, pen, character, style->cut, style->size, style->colour);
+    for (; text < run.end; text++) {
+        if (shown(text) != ' ') {
+            canvas_glyph(canvas, pen, shown(text), style->cut, style->size, style->colour);
         }
-        pen.x += advance(canvas, style, character, text);
+        pen.x += advance(canvas, style, text);
     }
     if (cut_short) {
         canvas_glyph(canvas, pen, ELLIPSIS, style->cut, style->size, style->colour);
@@ -88,28 +93,30 @@ static void draw_line(struct canvas *canvas, struct box box, const struct text_s
 
 void canvas_text(struct canvas *canvas, struct box box, struct text_style style, const char *text)
 {
-    draw_line(canvas, box, &style, text, text + strlen(text));
+    uint32_t *characters = decode(text);
+    draw_line(canvas, box, &style, characters, find(characters, 0));
+    SDL_free(characters);
 }
 
 // Takes one line off the text and returns its end.
-static const char *take_line(const struct canvas *canvas, const struct text_style *style,
-                             const char **text, float room)
+static const uint32_t *take_line(const struct canvas *canvas, const struct text_style *style,
+                                 const uint32_t **text, float room)
 {
-    const char *start = *text;
-    const char *limit = start + strcspn(start, "\n");
-    const char *end = fit(canvas, style, start, limit, room).end;
+    const uint32_t *start = *text;
+    const uint32_t *limit = find(start, '\n');
+    const uint32_t *end = fit(canvas, style, start, limit, room).end;
     if (end < limit) {
-        const char *space = end;
-        while (space > start && *space != ' ') {
+        const uint32_t *space = end;
+        while (space > start && shown(space) != ' ') {
             space--;
         }
         if (space > start) {
             end = space;
         } else if (end == start) {
-            take_character(&end);
+            end++;
         }
     }
-    *text = *end == ' ' || *end == '\n' ? end + 1 : end;
+    *text = *end != 0 && shown(end) == ' ' ? end + 1 : end;
     return end;
 }
 
@@ -118,12 +125,14 @@ float canvas_paragraph(struct canvas *canvas, struct box box, struct text_style 
 {
     float pitch = style.size * LINE_PITCH;
     float height = box.h;
-    while (*text != '\0' && box.h + SLACK >= pitch) {
+    uint32_t *characters = decode(text);
+    for (const uint32_t *rest = characters; *rest != 0 && box.h + SLACK >= pitch;) {
         struct box line = box_cut_top(&box, pitch);
-        const char *start = text;
-        const char *end = take_line(canvas, &style, &text, box.w);
-        draw_line(canvas, line, &style, start, box.h + SLACK < pitch ? start + strlen(start) : end);
+        const uint32_t *start = rest;
+        const uint32_t *end = take_line(canvas, &style, &rest, box.w);
+        draw_line(canvas, line, &style, start, box.h + SLACK < pitch ? find(start, 0) : end);
     }
+    SDL_free(characters);
     return height - box.h;
 }
 
@@ -131,9 +140,10 @@ float canvas_paragraph_height(const struct canvas *canvas, float width, struct t
                               const char *text)
 {
     float height = 0;
-    while (*text != '\0') {
-        take_line(canvas, &style, &text, width);
-        height += style.size * LINE_PITCH;
+    uint32_t *characters = decode(text);
+    for (const uint32_t *rest = characters; *rest != 0; height += style.size * LINE_PITCH) {
+        take_line(canvas, &style, &rest, width);
     }
+    SDL_free(characters);
     return height;
 }

@@ -107,6 +107,22 @@ class Studying(WindowTest):
         window.keys(*["shift+Tab"] * 8, "Return")
         window.wait_position("4k3/8/8/3pP3/8/8/8/R3K2R w K d6")
 
+    def test_find_mate_in_ones_own_game_leaves_its_moves_and_its_review(self):
+        window = self.play_both_sides(speed=20)
+        window.keys("ctrl+n", "Tab", "Right", "Return")
+        window.wait_text("white clock", "30:00")
+        window.type_moves("f2f3 e7e5 g2g4 a7a6")
+        window.wait(lambda frame: frame.text("a6") == "p" and not frame["busy"])
+        window.keys("ctrl+shift+m")
+        window.wait_shown("notice", "would end this game's clocks")
+        window.keys("ctrl+g")
+        window.click("Review")
+        self.reviewed(window)
+        window.click("2. g4", "Find mate")
+        frame = window.wait_settled("Black mates in 1")
+        self.assertTrue(frame.items_named("2... a6") and frame.items_named("graph"))
+        self.assertEqual(self.kept_games(), ["1. f3 e5 2. g4 a6 0-1"])
+
     def test_find_mate_says_how_far_it_has_looked_and_can_be_stopped(self):
         window = self.load("1. e4 e5 *")
         window.keys("ctrl+shift+m")

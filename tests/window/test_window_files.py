@@ -63,7 +63,7 @@ class ChessFiles(WindowTest):
         window.click("Open", "games.pgn", "game 1")
         window.wait_text("error", "2. Bc5")
         window.wait_position(START)
-        window.click("Skip it")
+        window.keys("alt+Return")
         window.wait_position(QUEENS_PAWNS)
 
     def test_any_number_of_faulty_games_can_be_passed(self):

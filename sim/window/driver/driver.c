@@ -22,7 +22,7 @@ static void follow_game(void *context, const struct device *device)
         game_keeper_follow(&model->keeper, present_game_judge(&model->game, device, &room));
     }
     // A file on the command line is typed before the window has seen the stored settings.
-    if (!model->usual_plan.is_made && situation_of(device)->screen == SCREEN_GAME) {
+    if (model->usual_plan.profile == NULL && situation_of(device)->screen == SCREEN_GAME) {
         model->usual_plan = game_plan_of(situation_of(device));
     }
 }
@@ -65,7 +65,8 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
     driver->model->scripted = true;
     driver->model->voltages.count = 0;
     driver->model->keeper.player = driver->model->ui.player;
-    driver->model->usual_plan.is_made = false;
+    driver->model->usual_plan.profile = NULL;
+    driver->model->plan.profile = NULL;
     driver->model->jobs = (struct job_queue){0};
     game_record_free(&driver->model->game.record);
     driver->model->game = (struct present_game){0}; // its profile was the former firmware's
@@ -226,12 +227,19 @@ static void add_left_game_to_notice(struct model *model)
 static void run_first_job(struct driver *driver)
 {
     static job_runner *const runners[JOB_KIND_COUNT] = {
-        [JOB_MOVE] = run_move,           [JOB_NEW_GAME] = run_new_game,
-        [JOB_TAKE_BACK] = run_take_back, [JOB_CONTINUE] = run_continue,
-        [JOB_RESIGN] = run_resign,       [JOB_FIND_MATE] = run_find_mate,
-        [JOB_PLAY_ON] = run_play_on,     [JOB_LOAD] = run_load,
-        [JOB_REWIND] = run_rewind,       [JOB_READ_GAME] = run_read_game,
-        [JOB_SAVE_FLOW] = run_save_flow, [JOB_CLEAR_RECORDINGS] = run_clear_recordings,
+        [JOB_MOVE] = run_move,
+        [JOB_NEW_GAME] = run_new_game,
+        [JOB_TAKE_BACK] = run_take_back,
+        [JOB_CONTINUE] = run_continue,
+        [JOB_RESIGN] = run_resign,
+        [JOB_FIND_MATE] = run_find_mate,
+        [JOB_PLAY_ON] = run_play_on,
+        [JOB_GO_TO] = run_go_to,
+        [JOB_LOAD] = run_load,
+        [JOB_REWIND] = run_rewind,
+        [JOB_READ_GAME] = run_read_game,
+        [JOB_SAVE_FLOW] = run_save_flow,
+        [JOB_CLEAR_RECORDINGS] = run_clear_recordings,
     };
     struct model *model = driver->model;
     struct problem problem = {""};

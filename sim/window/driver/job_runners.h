@@ -14,7 +14,7 @@ job_runner run_resign;
 job_runner run_find_mate;
 
 // typing_jobs.c
-job_runner run_play_on, run_load;
+job_runner run_play_on, run_go_to, run_load;
 
 // rewind_job.c
 job_runner run_rewind;

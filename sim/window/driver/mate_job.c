@@ -14,9 +14,6 @@ static bool may_search(const struct present_game *game, struct problem *problem)
     if (present_game_is_over(game)) {
         return FAIL(problem, "the game is over; pick an earlier move first");
     }
-    if (game->clocks.count_down && !present_game_is_fresh(game)) {
-        return FAIL(problem, "a search for a mate would end this game's clocks");
-    }
     return situation_values(&game->situation, PREFERENCE_MATE_DEPTH)->count > 0 ||
            FAIL(problem, "this firmware has no mate solver");
 }

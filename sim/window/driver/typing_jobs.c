@@ -86,6 +86,25 @@ bool run_play_on(struct driver *driver, const struct job *job, struct problem *p
     return job->number == model->game.record.played.ply_count || retype_to(driver, job, problem);
 }
 
+// The game is listed as a file's would be.
+bool run_go_to(struct driver *driver, const struct job *job, struct problem *problem)
+{
+    struct model *model = driver->model;
+    struct game_record *record = &model->game.record;
+    model_refresh(model);
+    if (game_record_game(record) == NULL || job->number > game_record_game(record)->ply_count) {
+        return FAIL(problem, "the game has changed meanwhile");
+    }
+    if (!record->follows_file) {
+        struct chess_game copy;
+        chess_game_copy(&copy, &record->played, record->played.ply_count);
+        game_record_set_file(record, &copy);
+        game_record_update(record, &model->game.situation);
+        model->file.loaded.number = 0;
+    }
+    return retype_to(driver, job, problem);
+}
+
 static void adopt_incoming(struct model *model)
 {
     struct game_record *record = &model->game.record;

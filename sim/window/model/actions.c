@@ -33,9 +33,6 @@ static void run_on_window(struct model *model, const struct action *action)
     case ACTION_DISMISS:
         notice_dismiss(&model->notice);
         break;
-    case ACTION_TAKE_OFFER:
-        model_take_offer(model);
-        break;
     case ACTION_CLOSE_SHEET:
         model->ui.sheet = SHEET_NONE;
         break;

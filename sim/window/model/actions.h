@@ -10,7 +10,6 @@ enum action_kind {
     ACTION_TELL,
     ACTION_TELL_WHY,
     ACTION_DISMISS,
-    ACTION_TAKE_OFFER,
     ACTION_CLOSE_SHEET,
     ACTION_CLOSE_WINDOW, // with no further question
     ACTION_SET_BOARD_COLOURS,

@@ -60,6 +60,14 @@ static void toggle_sound(struct model *model, int unused)
     }
 }
 
+static void take_offer(struct model *model, int unused)
+{
+    (void)unused;
+    if (model->notice.offer != NULL) {
+        model_take_offer(model);
+    }
+}
+
 static void quit(struct model *model, int unused)
 {
     (void)unused;
@@ -116,6 +124,7 @@ const struct command commands[COMMAND_COUNT] = {
     [COMMAND_SOUND] = {"Sound", "Sound on or off", {SDLK_F9, 0}, toggle_sound, 0},
     [COMMAND_FIRMWARE] = {"Firmware", "Choose the firmware", {SDLK_o, CTRL | SHIFT}, browse, SHEET_FIRMWARE},
     [COMMAND_OPTIONS] = {"Options", "Name, colours, firmware", {SDLK_F10, 0}, show_sheet, SHEET_OPTIONS},
+    [COMMAND_TAKE_OFFER] = {"Offer", "The bottom line's button", {SDLK_RETURN, ALT}, take_offer, 0},
     [COMMAND_HELP] = {"Help", "List all keys", {SDLK_F1, 0}, show_sheet, SHEET_HELP},
     [COMMAND_QUIT] = {"Quit", "Close the window", {SDLK_q, CTRL}, quit, 0},
 };

@@ -6,13 +6,12 @@
 #include "files.h"
 #include "game_file.h"
 #include "host_clock.h"
-#include "virtual_time.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define LISTING_SLICE (20 * MILLISECOND)
+#define STEPS_A_FRAME 40 // of up to about a millisecond each
 
 bool game_browser_open_file(struct game_browser *browser, const char *path, struct problem *problem)
 {
@@ -94,8 +93,7 @@ bool game_browser_is_working(const struct game_browser *browser)
 bool game_browser_extend(struct game_browser *browser)
 {
     bool was_working = game_browser_is_working(browser);
-    int64_t end = host_clock_now() + LISTING_SLICE;
-    while (game_browser_is_working(browser) && host_clock_now() < end) {
+    for (int step = 0; step < STEPS_A_FRAME && game_browser_is_working(browser); step++) {
         if (browser->index != NULL) {
             chess_index_extend(browser->index);
         } else {

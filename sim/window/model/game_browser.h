@@ -26,7 +26,7 @@ bool game_browser_open_file(struct game_browser *browser, const char *path,
                             struct problem *problem);
 bool game_browser_open_kept(struct game_browser *browser, struct problem *problem);
 
-// Lists further games for a few milliseconds. False if there were none.
+// Lists further games for as long as a frame may wait. False if there were none.
 bool game_browser_extend(struct game_browser *browser);
 bool game_browser_is_working(const struct game_browser *browser);
 

@@ -27,7 +27,7 @@ static int choice_in_any_mode(const struct situation *situation, enum preference
 
 struct game_plan game_plan_of(const struct situation *situation)
 {
-    struct game_plan plan = {.is_made = true,
+    struct game_plan plan = {.profile = situation->profile,
                              .on_clocks = situation_choice(situation, PREFERENCE_GAME_TIME) >= 0};
     for (enum preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
         plan.choices[preference] = choice_in_any_mode(situation, preference);
@@ -52,7 +52,8 @@ enum preference game_plan_opponent(const struct situation *situation)
 bool game_plan_uses(const struct game_plan *plan, const struct situation *situation,
                     enum preference preference)
 {
-    if (!plan->is_made || situation_values(situation, preference)->count == 0) {
+    if (plan->profile != situation->profile ||
+        situation_values(situation, preference)->count == 0) {
         return false;
     }
     switch (preference) {

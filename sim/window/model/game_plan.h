@@ -4,7 +4,8 @@
 #include "situation.h"
 
 struct game_plan {
-    bool is_made; // a zeroed plan leaves the device's settings as they are
+    // Whose values these are. With any other, the plan leaves the settings as they are.
+    const struct profile *profile;
     bool on_clocks;
     int choices[PREFERENCE_COUNT];
 };

@@ -15,6 +15,7 @@ static const struct {
     [JOB_READ_GAME] = {"Reading the game", PACE_FLAT_OUT, false},
     [JOB_FIND_MATE] = {"Looking for a mate", PACE_FLAT_OUT, false},
     [JOB_PLAY_ON] = {"Going to that move", PACE_FLAT_OUT, true},
+    [JOB_GO_TO] = {"Going to that move", PACE_FLAT_OUT, true},
     [JOB_LOAD] = {"Typing the game", PACE_FLAT_OUT, true},
     [JOB_REWIND] = {"Rewinding", PACE_FLAT_OUT, true},
     [JOB_SAVE_FLOW] = {"Trying the flow", PACE_FLAT_OUT, false},

@@ -19,6 +19,7 @@ enum job_kind {
     JOB_READ_GAME, // from the device's viewers, if the profile has lost track of it
     JOB_FIND_MATE, // from depth `number` on
     JOB_PLAY_ON,   // from ply `number` of the listed game
+    JOB_GO_TO,     // the same, but with two players and no clocks, and the later moves stay listed
     JOB_LOAD,   // the incoming game (open_file.h); an offer with a `number` names one to read first
     JOB_REWIND, // to the moment before the recording's input `number`
     JOB_SAVE_FLOW, // to the chooser's `flow_path`

@@ -33,7 +33,9 @@ static void update_analysis(struct model *model)
                        wants_hints, &problem)) {
         notice_complain(&model->notice, &problem);
     }
-    game_review_update(&model->review, game, record->viewed);
+    if (!model->jobs.running || model->jobs.waiting[0].kind != JOB_GO_TO) {
+        game_review_update(&model->review, game, record->viewed); // that job brings its game back
+    }
     if (game == NULL || viewed->key != model->mate.key) {
         model->mate = (struct found_mate){0};
     }
@@ -49,6 +51,10 @@ static void note_usual_plan(struct model *model)
     if (game->situation.has_game && game->situation.screen == SCREEN_GAME &&
         present_game_is_fresh(game) && !model->jobs.running) {
         model->usual_plan = game_plan_of(&game->situation);
+    }
+    if (model->plan.profile != game->situation.profile) {
+        model->plan =
+            model_next_plan(model); // an image's profile is known only once it has started
     }
 }
 
@@ -275,7 +281,9 @@ struct game_plan model_next_plan(const struct model *model)
 {
     const struct situation *situation = &model->game.situation;
     int rating = game_plan_next_rating(situation);
-    struct game_plan plan = model->usual_plan.is_made ? model->usual_plan : game_plan_of(situation);
+    struct game_plan plan = model->usual_plan.profile == situation->profile
+                                ? model->usual_plan
+                                : game_plan_of(situation);
     if (rating >= 0) {
         plan.choices[PREFERENCE_RATING] = rating;
     }

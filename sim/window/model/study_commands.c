@@ -98,19 +98,29 @@ void command_set_up(struct model *model, int unused)
     }
 }
 
+static bool go_to_shown_position(struct model *model)
+{
+    const struct present_game *game = &model->game;
+    if (!command_finds_game(model)) {
+        return false;
+    }
+    if (game->clocks.count_down && !present_game_is_fresh(game) && !present_game_is_over(game)) {
+        notice_tell(&model->notice, "A search for a mate would end this game's clocks.");
+        return false;
+    }
+    if (game_record_is_browsing(&game->record) || game->is_resigned) {
+        model_start(model, (struct job){.kind = JOB_GO_TO, .number = game->record.viewed});
+    }
+    return true;
+}
+
 void command_find_mate(struct model *model, int unused)
 {
     (void)unused;
     if (model->mate.line.length > 0) {
         clear_chessboard(model);
-        return;
+    } else if (model->setup.is_open ? model_finish_setup(model) : go_to_shown_position(model)) {
+        clear_chessboard(model);
+        command_start_job(model, JOB_FIND_MATE);
     }
-    if (model->setup.is_open ? !model_finish_setup(model) : !command_finds_game(model)) {
-        return;
-    }
-    if (model->jobs.count == 0 && game_record_is_browsing(&model->game.record)) {
-        command_play_on(model, 0);
-    }
-    clear_chessboard(model);
-    command_start_job(model, JOB_FIND_MATE);
 }

@@ -3,18 +3,16 @@
 #include "views.h"
 
 #include "analysis_text.h"
+#include "verdict.h"
 
 #include <math.h>
 
 #define STRIP 2.0F
 #define WHITE_SHARE 0xD9D5CBFFU
-#define HALF_WAY_CENTIPAWNS 300.0F // a lead that takes the line half way to the edge
 
 static float height_of(const struct review *review, struct box plot, size_t ply)
 {
-    struct verdict verdict = review_verdict(review, ply);
-    float lead = (float)verdict.centipawns;
-    float share = verdict.is_mate ? copysignf(1, lead) : lead / (fabsf(lead) + HALF_WAY_CENTIPAWNS);
+    float share = (float)verdict_outlook(review_verdict(review, ply), WHITE) / VERDICT_CERTAIN;
     return plot.y + plot.h / 2 - share * (plot.h / 2 - 3);
 }
 

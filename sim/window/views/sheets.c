@@ -29,7 +29,7 @@ void sheets_draw(struct view *view, struct box bounds)
         float width, height;
         void (*draw)(struct view *view, struct box box);
     } sheets[SHEET_COUNT] = {
-        [SHEET_HELP] = {"Keyboard", 1240, 492, help_sheet_draw},
+        [SHEET_HELP] = {"Keyboard", 1240, 500, help_sheet_draw},
         [SHEET_OPTIONS] = {"Options", 500, 434, options_sheet_draw},
         [SHEET_NEW_GAME] = {"New game", 560, 476, new_game_sheet_draw},
         [SHEET_GAMES] = {"Choose a game", 980, 610, games_sheet_draw},

@@ -92,8 +92,9 @@ static void draw_notice(struct view *view, struct box row)
         draw_button(&view->gui, &row, (struct button){.label = "✕", .name = "dismiss"})) {
         view_ask(view, ACTION_DISMISS, 0);
     }
-    if (notice->offer != NULL && draw_button(&view->gui, &row, offer)) {
-        view_ask(view, ACTION_TAKE_OFFER, 0);
+    if (notice->offer != NULL) {
+        command_button(view, widget_cut_button(&view->gui, &row, offer.label), COMMAND_TAKE_OFFER,
+                       offer);
     }
     draw_flags(view, &row);
     draw_message(&view->gui, row, notice->is_error ? "error" : "notice", notice->message.text,

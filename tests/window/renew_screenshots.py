@@ -8,7 +8,7 @@ from pathlib import Path
 from desktop import SOURCE, Display, open_window
 
 IMAGES = SOURCE / "docs" / "images"
-MOVES = "e2e4 g1f3 f1c4 d2d3 e1g1 b1c3 c1e3 h2h3".split()
+MOVES = "e2e4 g1f3 f1c4 d2d3 e1g1 b1c3 h2h3".split()
 IMMORTAL_GAME = """[Event "London"] [Date "1851.06.21"] [White "Anderssen"] [Black "Kieseritzky"]
 1. e4 e5 2. f4 exf4 3. Bc4 Qh4+ 4. Kf1 b5 5. Bxb5 Nf6 6. Nf3 Qh6 7. d3 Nh5 8. Nh4 Qg5 9. Nf5 c6
 10. g4 Nf6 11. Rg1 cxb5 12. h4 Qg6 13. h5 Qg5 14. Qf3 Ng8 15. Bxf4 Qf6 16. Nc3 Bc5 17. Nd5 Qxb2
@@ -36,7 +36,11 @@ def play(window):
         window.wait_settled("Your move")
         window.click(move[:2], move[2:])
         window.xdotool("sleep", 2)
+    window.wait_settled("Your move")
+    window.click("Hints")
+    window.wait_text("badge", "1")
     photograph(window, "window.png")
+    window.click("Hints")
 
 
 def study(window):
@@ -53,10 +57,7 @@ def study(window):
     window.click("Find mate")
     window.wait_text("mate", "Ra6")
     photograph(window, "mate.png")
-    window.keys("ctrl+b", "ctrl+k")
-    window.wait_text("count", "games")
-    photograph(window, "games.png")
-    window.keys("Escape")
+    window.keys("ctrl+b")
 
 
 def drain_the_batteries(window):

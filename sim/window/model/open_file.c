@@ -85,6 +85,7 @@ void open_file_take_position(struct open_file *file, const struct position *posi
 {
     struct chess_game game;
     chess_game_from_moves(&game, position, NULL, 0, CHESS_UNFINISHED);
+    chess_game_set_tag(&game, "Event", "A set-up position");
     game_record_set_date(&game);
     set_incoming(file, &game, (struct game_place){0});
 }

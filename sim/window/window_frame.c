@@ -32,6 +32,7 @@ static bool take_glance(struct window *window)
     glance.frame = board->frame;
     glance.outputs = board->outputs;
     glance.keys = board->keys;
+    glance.warning_count = board->warnings.count;
     glance.contrast = board->contrast;
     glance.source = board->supply.source;
     glance.percent_achieved = window->model.pacer.percent_achieved;

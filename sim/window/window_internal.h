@@ -20,7 +20,7 @@
 struct glance {
     struct lcd_frame frame;
     struct board_outputs outputs;
-    uint32_t keys, contrast;
+    uint32_t keys, contrast, warning_count;
     enum power_source source;
     int percent_achieved;
     bool busy;

@@ -60,8 +60,8 @@ void chip_flash_check_wait_states(struct chip *chip)
     needed = needed < MOST_WAIT_STATES_NEEDED ? needed : MOST_WAIT_STATES_NEEDED;
     if (set < needed) {
         chip_warn(chip, RULE_WAIT_STATES,
-                  "At %g MHz the flash needs %u wait states, but FLASH_ACR has %u", in_mhz(hz),
-                  needed, set);
+                  "At %g MHz the flash needs %u wait state%s, but FLASH_ACR has %u", in_mhz(hz),
+                  needed, needed > 1 ? "s" : "", set);
     }
 }
 

@@ -111,6 +111,7 @@ const struct command commands[COMMAND_COUNT] = {
     [COMMAND_WHAT_IF] = {"What if", "What if: try moves out", {SDLK_i, ALT}, command_advise, ANALYSIS_WHAT_IF},
 
     [COMMAND_PAUSE] = {"Pause", "Stop and start time", {SDLK_p, CTRL}, toggle, FLAG(pacer.paused)},
+    [COMMAND_WARNINGS] = {"Warnings", "List hardware warnings", {SDLK_h, CTRL | SHIFT}, show_sheet, SHEET_WARNINGS},
     [COMMAND_SCREENSHOT] = {"Screenshot", "Save a screenshot", {SDLK_F12, 0}, toggle, FLAG(ui.screenshot_wanted)},
     [COMMAND_SAVE_TEST] = {"Save as test", "Save the recording so far", {SDLK_t, CTRL}, browse, SHEET_SAVE_TEST},
     [COMMAND_REWIND] = {"Rewind", "Rewind to an earlier key", {SDLK_r, CTRL}, show_sheet, SHEET_REWIND},

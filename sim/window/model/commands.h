@@ -46,6 +46,7 @@ enum command_id {
 
     // The bench
     COMMAND_PAUSE,
+    COMMAND_WARNINGS,
     COMMAND_SCREENSHOT,
     COMMAND_SAVE_TEST,
     COMMAND_REWIND,

@@ -26,6 +26,7 @@ enum sheet {
     SHEET_SAVE_TEST,
     SHEET_FIRMWARE,
     SHEET_REWIND,
+    SHEET_WARNINGS,
     SHEET_CLOSE,
     SHEET_COUNT
 };

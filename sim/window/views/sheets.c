@@ -38,6 +38,7 @@ void sheets_draw(struct view *view, struct box bounds)
         [SHEET_SAVE_TEST] = {"Save the recording as a test", 560, 520, folder_sheet_draw},
         [SHEET_FIRMWARE] = {"Choose the firmware", 560, 520, folder_sheet_draw},
         [SHEET_REWIND] = {"Rewind to just before…", 444, 520, rewind_sheet_draw},
+        [SHEET_WARNINGS] = {"Rules of the real hardware", 760, 520, warnings_sheet_draw},
         [SHEET_CLOSE] = {"Close without saving?", 444, 156, draw_close},
     };
     enum sheet sheet = view->model->ui.sheet;

@@ -122,6 +122,7 @@ void status_bar_draw(struct view *view, struct box box)
         command_button(view, widget_cut_button(&view->gui, &box, label), COMMAND_CONTINUE,
                        (struct button){.primary = true});
     }
+    warnings_button_draw(view, &box);
     if (jobs_doing(&model->jobs) != NULL) {
         draw_job(view, box);
     } else if (model->notice.message.text[0] != '\0') {

@@ -71,6 +71,10 @@ void new_game_sheet_draw(struct view *view, struct box box);
 void games_sheet_draw(struct view *view, struct box box);
 void folder_sheet_draw(struct view *view, struct box box);
 void rewind_sheet_draw(struct view *view, struct box box);
+void warnings_sheet_draw(struct view *view, struct box box);
+
+// It cuts its room off the right of `row`, if a flash image has broken a rule of the real hardware.
+void warnings_button_draw(struct view *view, struct box *row);
 
 // The analysis. Its card asks for the room that it needed in the last pass; 0 if nothing is on.
 float analysis_card_height(const struct view *view);

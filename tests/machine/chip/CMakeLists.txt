@@ -16,3 +16,6 @@ arm_compile(objects rule_breaker ${CMAKE_CURRENT_SOURCE_DIR}/rule_breaker.c)
 arm_image(rule_breaker_image rule_breaker ${objects})
 
 add_python_test(test_rules)
+add_python_test(test_rules_window)
+set_property(TEST test_rules_window APPEND PROPERTY ENVIRONMENT
+    PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support:${PROJECT_SOURCE_DIR}/tests/window)

@@ -1,7 +1,7 @@
 // A firmware that keeps every rule of the real hardware, most of them narrowly, and then shows
-// "done". test_rules.py makes an image for each `breaks("...")` by writing that text into `choice`.
-// Up to a slash it is the name of a rule, which that image alone breaks. The comment at the end of
-// a line names the choices that are to be blamed on it.
+// "done". rule_images.py makes an image for each `breaks("...")` by writing that text into
+// `choice`. Up to a slash it is the name of a rule, which that image alone breaks. The comment at
+// the end of a line names the choices that are to be blamed on it.
 #include "stm32_registers.h"
 
 #include <stdbool.h>

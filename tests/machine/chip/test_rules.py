@@ -6,11 +6,11 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from program import PROGRAM, SOURCE, ProgramTest
+from program import SOURCE, ProgramTest
+from rule_images import image_that_breaks
 
 CODE = Path(__file__).with_name("rule_breaker.c").read_text()
 CHOICES = sorted(set(re.findall(r'breaks\("([a-z][^"]+)"\)', CODE)))
-TWIN = (PROGRAM.parent / "arm/rule_breaker.elf").read_bytes()
 TOLERATED = {"adc-waking", "overclock", "stray-write"}
 
 STEPS = [{"wait_for": {"row1": "done"}, "timeout": "1s"}, {"wait": "50ms"}]
@@ -24,8 +24,7 @@ def rule_of(choice):
 
 class Rules(ProgramTest):
     def play(self, choice, *options, steps=STEPS, status=0):
-        image = TWIN.replace(b"(the choice)".ljust(32, b"\0"), choice.encode().ljust(32, b"\0"))
-        (self.folder / "image.elf").write_bytes(image)
+        (self.folder / "image.elf").write_bytes(image_that_breaks(choice))
         (self.folder / "script.json").write_text(json.dumps({"steps": steps}))
         return self.sim("run", "--image", "image.elf", *options, "script.json",
                         status=status).stderr

@@ -144,7 +144,7 @@ bool ui_file_read(struct ui_file *file, struct ui_state *ui, struct problem *pro
     char *path = data_folder_path(UI_FILE_NAME, &cause); // the device's files tell of a failure
     if (path != NULL && file_exists(path) && !read_members(path, ui, &cause)) {
         free(path);
-        return FAIL(problem, "%s. Until it is mended or deleted, your choices are not remembered",
+        return FAIL(problem, "Your choices are not remembered until this is mended: %s",
                     cause.text);
     }
     *file = (struct ui_file){path, as_json(ui)};

@@ -9,8 +9,9 @@
 // 0.9 s at the device's slowest clock, which is within its shortest time for a move.
 #define CYCLES_MOST 130000000U
 
-// Driving a bare king to the edge is a routine, which even a beginner has practised.
-#define BARE_KING_NODES_LEAST 300
+// A technique that has been learned reaches further than calculation does.
+#define TECHNIQUE_NODES_FACTOR 4
+#define TECHNIQUE_NODES_LEAST 300
 
 #define LONG_MOVE_SQUARES 3
 #define MEN_MOST 32
@@ -40,6 +41,14 @@ static const struct anchor {
 
 _Static_assert(ENGINE_RATING_LEAST + LAST_ANCHOR * ANCHOR_SPACING == ENGINE_RATING_MOST,
                "the anchors span the ratings");
+
+// From which rating a player knows how to beat a bare king. The first piece on the board counts.
+static const struct {
+    enum piece_type piece;
+    int rating;
+} techniques[] = {
+    {QUEEN, 600}, {ROOK, 600}, {PAWN, 1400}, {KNIGHT, 2000}, {BISHOP, 1400},
+};
 
 // How easy each kind of move is to miss.
 enum obscurity {
@@ -84,6 +93,28 @@ static void overlook_root_moves(struct engine *engine)
     }
 }
 
+static bool knows_technique(int rating, const struct position *position)
+{
+    for (size_t i = 0; i < sizeof techniques / sizeof techniques[0]; i++) {
+        if (position->by_type[techniques[i].piece] != 0) {
+            return rating >= techniques[i].rating;
+        }
+    }
+    return false;
+}
+
+static void suit_to_material(struct rated_player *player, const struct position *position)
+{
+    if (eval_has_bare_king(position) && knows_technique(player->rating, position)) {
+        player->carelessness = 0;
+        player->nodes = int_max(player->nodes * TECHNIQUE_NODES_FACTOR, TECHNIQUE_NODES_LEAST);
+        return;
+    }
+    // An emptier board hides less.
+    int men = bitboard_count(position->by_colour[WHITE] | position->by_colour[BLACK]);
+    player->carelessness = player->carelessness * (men + MEN_MOST / 2) / (MEN_MOST + MEN_MOST / 2);
+}
+
 void rating_set_up(struct engine *engine)
 {
     const struct engine_request *request = engine->request;
@@ -95,14 +126,7 @@ void rating_set_up(struct engine *engine)
     }
     *player = player_rated(request->rating);
     player->blind_spots = (request->seed * HASH_MULTIPLIER) ^ (uint32_t)position->key;
-
-    // An emptier board hides less.
-    int men = bitboard_count(position->by_colour[WHITE] | position->by_colour[BLACK]);
-    player->carelessness = player->carelessness * (men + MEN_MOST / 2) / (MEN_MOST + MEN_MOST / 2);
-    if (eval_has_bare_king(position)) {
-        player->carelessness = 0;
-        player->nodes = int_max(player->nodes, BARE_KING_NODES_LEAST);
-    }
+    suit_to_material(player, position);
     overlook_root_moves(engine);
 }
 

@@ -78,6 +78,25 @@ class PipedTest(ProgramTest):
                           "go movetime 1000")
         self.assertIn(best_moves(output)[0], ("e2e3", "d2d3"))
 
+    def test_elo_counts_only_while_the_strength_is_limited(self):
+        elo, go = "setoption name UCI_Elo value 1234", "go movetime 2000"
+        limit = "setoption name UCI_LimitStrength value "
+        full = self.uci(DEVICE, go)
+        self.assertEqual(self.uci(DEVICE, elo, go), full)
+        rated = self.uci(DEVICE, elo, limit + "true", go)
+        self.assertLess(last_number("nodes", rated), last_number("nodes", full) / 20)
+        self.assertEqual(self.uci(DEVICE, limit + "true", elo, "go wtime 900000 btime 1"), rated)
+        self.assertEqual(self.uci(DEVICE, elo, limit + "true", go, limit + "false", go),
+                         rated + full)
+
+    def test_a_low_rating_soon_leaves_the_book(self):
+        for elo, answer in (("600", "^info"), ("1500", "^bestmove")):
+            output = self.uci("setoption name OwnBook value true",
+                              "setoption name UCI_LimitStrength value true",
+                              "setoption name UCI_Elo value " + elo,
+                              "position startpos moves e2e4 e7e5 g1f3 b8c6", "go depth 2")
+            self.assertRegex(output, answer)
+
     def test_the_moves_count_for_repetition(self):
         output = self.uci("position fen q3k1n1/pp6/8/8/8/8/PP6/4K1N1 w - - moves g1f3 g8f6 f3g1 "
                           "f6g8", "go depth 5")
@@ -88,6 +107,7 @@ class PipedTest(ProgramTest):
             ("setoption name Hash value 0", "Hash takes a number from 1 to 1024"),
             ("setoption name Level value easy", "Level has no value 'easy'"),
             ("setoption name Threads value 2", "Threads takes a number from 1 to 1"),
+            ("setoption name UCI_Elo value 599", "UCI_Elo takes a number from 600 to 2600"),
             ("setoption name Hash", "expected 'setoption name"),
             ("position startpos" + " " * 70000, "line longer than 65536 bytes"),
         ]:

@@ -6,8 +6,8 @@
 #define CERTAIN 65536
 #define OVERSIGHT_MOST (CERTAIN * 3 / 4)
 
-// 0.9 s at the device's slowest clock, which is within its shortest time for a move.
-#define CYCLES_MOST 130000000U
+// 0.94 s at the device's slowest clock, which is within its shortest time for a move.
+#define CYCLES_MOST 136000000U
 
 // A technique that has been learned reaches further than calculation does.
 #define TECHNIQUE_NODES_FACTOR 4
@@ -24,17 +24,17 @@ static const struct anchor {
     uint16_t carelessness;
     uint16_t noise;
 } anchors[] = {
-    {30, 2400, 100}, // 600
-    {45, 1700, 90},  // 800
-    {70, 1200, 80},  // 1000
-    {110, 800, 70},  // 1200
+    {12, 4800, 135}, // 600
+    {24, 2900, 110}, // 800
+    {48, 1650, 90},  // 1000
+    {90, 950, 75},   // 1200
     {170, 520, 60},  // 1400
-    {280, 330, 50},  // 1600
-    {450, 200, 45},  // 1800
-    {800, 120, 40},  // 2000
-    {1400, 70, 35},  // 2200
-    {2600, 35, 30},  // 2400
-    {5000, 15, 20},  // 2600
+    {340, 270, 50},  // 1600
+    {700, 140, 42},  // 1800
+    {1750, 55, 32},  // 2000
+    {4500, 18, 22},  // 2200
+    {8500, 6, 14},   // 2400
+    {20000, 1, 8},   // 2600
 };
 
 #define LAST_ANCHOR ((int)(sizeof anchors / sizeof anchors[0]) - 1)

@@ -59,18 +59,23 @@ static struct engine_time time_for_move(const struct game *game)
     return (struct engine_time){.move_ms = move_ms, .limit_ms = soft ? 2 * move_ms : move_ms};
 }
 
+// The best line of this side's search one move ago, or NULL.
+static const struct engine_line *previous_line(const struct session *session)
+{
+    const struct last_search *last = &session->last_search;
+    return last->kind == SEARCH_DONE && last->ply == session->game.ply - 2 ? &last->best : NULL;
+}
+
 static void search(struct session *session)
 {
     const struct game *game = &session->game;
-    const struct last_search *last = &session->last_search;
-    bool follows_on = last->kind == SEARCH_DONE && last->ply == game->ply - 2;
     struct engine_request request = {
         .time = time_for_move(game),
         .level = level_of(game),
         .rating = rating_of(game),
         .seed = session->game_seed,
         .avoid_early_draw = !game->edited,
-        .previous = follows_on ? &last->best : NULL,
+        .previous = previous_line(session),
     };
     struct thinking thinking = {.session = session, .keys = KEYS(GO) | KEYS(INFO)};
     thinking_search(&thinking, &request);
@@ -103,6 +108,14 @@ static bool is_hopeless(const struct position *position, int32_t score)
     return score < HOPELESS;
 }
 
+// With a rating, one bad score may only mean that it has overlooked a recapture.
+static bool may_resign(const struct session *session)
+{
+    const struct engine_line *previous = previous_line(session);
+    bool was_hopeless = previous != NULL && previous->score < HOPELESS;
+    return !session->game.resignation_declined && (rating_of(&session->game) == 0 || was_hopeless);
+}
+
 void computer_turn(struct session *session)
 {
     overclock_check(session);
@@ -112,10 +125,10 @@ void computer_turn(struct session *session)
         session_play_computers_move(session, move, NOTIFIER_BOOK);
         return;
     }
+    bool is_ready_to_resign = may_resign(session);
     search(session);
     const struct engine_line *best = &session->last_search.best;
-    const struct game *game = &session->game;
-    bool resigns = !game->resignation_declined && is_hopeless(&game->position, best->score);
+    bool resigns = is_ready_to_resign && is_hopeless(&session->game.position, best->score);
     if (!resigns || !game_over_by_resignation(session)) {
         session_play_computers_move(session, best->moves[0], notifier_for(best->score));
     }

@@ -215,11 +215,12 @@ static void take_score(struct engine *engine, struct search_frame *frame, struct
 
 // A player who has found no move, or none that avoids mate, looks again. So no oversight makes the
 // search see a mate or a stalemate that is not there.
-static chess_move next_move(struct engine *engine, struct search_frame *frame, struct node *node)
+// Not inlined, which would cost every ply some stack.
+__attribute__((noinline)) static chess_move
+look_again(struct engine *engine, struct search_frame *frame, struct node *node)
 {
-    chess_move move = picker_next(&node->picker, engine, frame);
-    if (move != NO_MOVE || !node->has_overlooked || node->best > -SCORE_MATE_LEAST) {
-        return move;
+    if (node->best > -SCORE_MATE_LEAST) {
+        return NO_MOVE;
     }
     node->has_overlooked = false;
     node->looks_again = true;
@@ -238,7 +239,10 @@ static void search_moves(struct engine *engine, struct search_frame *frame, stru
         if (quiet_is_futile && node->best > -SCORE_MATE_LEAST) {
             picker_keep_only_checks(&node->picker, engine);
         }
-        chess_move move = next_move(engine, frame, node);
+        chess_move move = picker_next(&node->picker, engine, frame);
+        if (move == NO_MOVE && node->has_overlooked) {
+            move = look_again(engine, frame, node);
+        }
         if (move == NO_MOVE) {
             return;
         }

@@ -178,7 +178,8 @@ class PipedTest(ProgramTest):
                 plies = 2 * int(moves) - 1 if int(moves) > 0 else -2 * int(moves)
                 self.assertEqual(mark == "nodes", len(line.split()) == plies)
             moves, mark, line = lines[-1]
-            self.assertIn("score mate 0", self.uci(f"position fen {fen} moves {line}", "go depth 1"))
+            after = self.uci(f"position fen {fen} moves {line}", "go depth 1")
+            self.assertIn("score mate 0", after)
 
     def test_a_reply_to_ponder_on_is_named_if_asked_for(self):
         self.assertRegex(self.uci("setoption name Ponder value true", "go depth 4"),

@@ -42,6 +42,16 @@ class Coverage(MeasuringTest):
                              (len(counts), sum(count != "0" for count in counts.values())))
             self.assertRegex(summary, r"lines\.+: [5-9]\d\.\d%")
 
+    def test_a_count_ends_at_its_limit_and_what_follows_is_still_seen(self):
+        script = self.script(STARTED, {"wait": "30s"}, {"keys": "H8 F6"})
+        records = []
+        for options in ((), ("--interpret",)):
+            self.sim("run", "--image", build("-O2"), script, "--coverage", "lines.info", *options)
+            records.append(self.record())
+        self.assertEqual(records[0], records[1])
+        for word, count in (("TICK", 1000), ("EVERY_KEY", 2), ("CORRUPT", 5)):
+            self.assertIn(f"DA:{line(word)},{count}\n", records[0])
+
     def test_a_failing_script_counts_too(self):
         self.sim("run", "--image", build("-O2"), self.script(STARTED, {"keys": "A1"}),
                  "--coverage", "lines.info", status=3)

@@ -13,13 +13,19 @@
 // A counter for each halfword that can hold code, and one for all other addresses.
 #define ELSEWHERE ((CHIP_FLASH_BYTES + CHIP_SRAM_BYTES) / 2)
 
+// Counting is slow, so an address that has reached the limit is dropped and then runs at full
+// speed. Dropping has its own cost, and is put off until so many visits have been in vain.
+#define MOST_VISITS_IN_VAIN 50000
+
 struct coverage {
     struct source_points source;
     uint64_t *totals; // for each point
 
     struct device *device;
     struct tracer tracer;
-    uint64_t *counters;
+    uint16_t *counters;
+    uint32_t *addresses; // sorted: of the points that are still counted
+    uint32_t visits_in_vain;
     uint64_t next_instruction; // one that a debugger has stopped at is announced twice
 };
 
@@ -32,15 +38,43 @@ static size_t counter_of(uint32_t address)
                                                  : ELSEWHERE;
 }
 
+static void drop_full_counters(struct coverage *coverage)
+{
+    struct cpu_observer *observer = &coverage->tracer.cpu;
+    size_t kept = 0;
+    for (size_t i = 0; i < observer->breakpoint_count; i++) {
+        if (coverage->counters[counter_of(coverage->addresses[i])] < COVERAGE_COUNT_LIMIT) {
+            coverage->addresses[kept++] = coverage->addresses[i];
+        }
+    }
+    observer->breakpoint_count = kept;
+    coverage->visits_in_vain = 0;
+    device_update_tracers(coverage->device);
+    cpu_forget_old_breakpoints(device_cpu(coverage->device));
+}
+
 // An instruction that its IT block skips stands for a branch not taken.
 static void count(void *context, struct cpu *cpu)
 {
     struct coverage *coverage = context;
+    uint16_t *counter = &coverage->counters[counter_of(cpu->pc)];
     bool is_skipped =
         cpu->it_state != 0 && !alu_holds(&cpu->flags, (enum condition)(cpu->it_state >> 4));
-    coverage->counters[counter_of(cpu->pc)] +=
-        !is_skipped && cpu->executed + 1 != coverage->next_instruction;
+    if (*counter == COVERAGE_COUNT_LIMIT) {
+        if (++coverage->visits_in_vain == MOST_VISITS_IN_VAIN) {
+            drop_full_counters(coverage);
+        }
+    } else if (!is_skipped && cpu->executed + 1 != coverage->next_instruction) {
+        ++*counter;
+    }
     coverage->next_instruction = cpu->executed + 1;
+}
+
+static int compare_addresses(const void *one, const void *other)
+{
+    uint32_t a = *(const uint32_t *)one;
+    uint32_t b = *(const uint32_t *)other;
+    return (a > b) - (a < b);
 }
 
 struct coverage *coverage_create(const struct image_symbols *symbols, struct problem *problem)
@@ -71,7 +105,15 @@ void coverage_follow(struct coverage *coverage, struct device *device)
     coverage->device = device;
     coverage->counters = allocate_zeroed(ELSEWHERE + 1, sizeof *coverage->counters);
     coverage->next_instruction = 0;
-    coverage->tracer = (struct tracer){.cpu = {coverage, .before_instruction = count}};
+    coverage->visits_in_vain = 0;
+    const struct source_points *source = &coverage->source;
+    coverage->addresses = allocate_zeroed(source->count, sizeof *coverage->addresses);
+    for (size_t i = 0; i < source->count; i++) {
+        coverage->addresses[i] = source->points[i].address;
+    }
+    qsort(coverage->addresses, source->count, sizeof *coverage->addresses, compare_addresses);
+    coverage->tracer = (struct tracer){.cpu = {coverage, count, coverage->addresses, source->count,
+                                               .breakpoints_are_sorted = true}};
     device_add_tracer(device, &coverage->tracer);
 }
 
@@ -80,17 +122,17 @@ void coverage_take_counts(struct coverage *coverage, struct text_buffer *counts)
     device_remove_tracer(coverage->device, &coverage->tracer);
     coverage->counters[ELSEWHERE] = 0;
     for (size_t i = 0; i < coverage->source.count; i++) {
-        text_append_bytes(counts,
-                          &coverage->counters[counter_of(coverage->source.points[i].address)],
-                          sizeof(uint64_t));
+        size_t counter = counter_of(coverage->source.points[i].address);
+        text_append_bytes(counts, &coverage->counters[counter], sizeof *coverage->counters);
     }
+    free(coverage->addresses);
     free(coverage->counters);
 }
 
 void coverage_add_counts(struct coverage *coverage, const struct text_buffer *counts)
 {
-    for (size_t i = 0; i < counts->length / sizeof(uint64_t); i++) {
-        uint64_t times = 0;
+    for (size_t i = 0; i < counts->length / sizeof *coverage->counters; i++) {
+        uint16_t times = 0;
         memcpy(&times, counts->bytes + i * sizeof times, sizeof times);
         coverage->totals[i] += times;
     }

@@ -8,6 +8,8 @@
 #include "device.h"
 #include "image_symbols.h"
 
+#define COVERAGE_COUNT_LIMIT 1000 // for one line in one run
+
 struct coverage;
 
 // NULL if the symbols have no lines. They must outlive it.

@@ -21,6 +21,7 @@ struct cpu_observer {
     void (*before_instruction)(void *context, struct cpu *cpu);
     const uint32_t *breakpoints;
     size_t breakpoint_count;
+    bool breakpoints_are_sorted; // as a long list must be, to be fast
 
     // After a read or write by an instruction or of an exception's frame. `instruction_address`
     // tells whose it is, and `executed` does not count that yet. With `watched`, it is called only
@@ -49,6 +50,10 @@ struct cpu_observer {
 // Replaces the observer; NULL removes it. The caller keeps the arrays, and calls this again after
 // changing them. A hook may call it.
 void cpu_observe(struct cpu *cpu, const struct cpu_observer *observer);
+
+// An address that was once a breakpoint stays slow. This ends that, at the cost of translating all
+// code again. A hook may call it.
+void cpu_forget_old_breakpoints(struct cpu *cpu);
 
 // Ends cpu_run() as soon as no instruction is half done, and sets `stopped` until the next one.
 void cpu_stop(struct cpu *cpu);

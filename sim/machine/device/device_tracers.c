@@ -51,6 +51,7 @@ static void add_wishes(struct cpu_observer *all, const struct cpu_observer *one,
     if (one->before_instruction != NULL) {
         all->breakpoints = all->before_instruction == NULL ? one->breakpoints : NULL;
         all->breakpoint_count = all->breakpoints != NULL ? one->breakpoint_count : 0;
+        all->breakpoints_are_sorted = one->breakpoints_are_sorted;
         all->before_instruction = before_instruction;
     }
     if (one->after_access != NULL) {

@@ -54,7 +54,10 @@ static bool can_load(const struct firmware *firmware, const struct profile *prof
                      const struct backup_contents *contents)
 {
     struct recovery recovery = {0};
-    profile->recover(firmware, &(struct board_setup){.backup = contents}, &recovery);
+    struct device *twin =
+        firmware_create_twin(firmware, &(struct board_setup){.backup = contents}, NULL);
+    profile->recover(twin, &recovery);
+    device_destroy(twin);
     recovery_free(&recovery);
     return recovery.has_loaded;
 }

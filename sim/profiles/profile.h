@@ -63,9 +63,8 @@ struct profile {
     // NULL if only the firmware itself can tell.
     bool (*save_is_damaged)(const struct backup_contents *contents);
 
-    // Switches a device on that is made from this setup, and loads.
-    void (*recover)(const struct firmware *firmware, const struct board_setup *setup,
-                    struct recovery *recovery);
+    // Lets a new device from firmware_create_twin start, and loads.
+    void (*recover)(struct device *device, struct recovery *recovery);
 
     // Appends the settings and the game, for a person. False if the save is damaged or unreadable.
     bool (*describe_save)(const struct firmware *firmware, const struct backup_contents *contents,

@@ -13,3 +13,7 @@ add_script_test(test_measurements)
 
 add_check_test(test_history USES profiles ZLIB::ZLIB)
 target_compile_definitions(test_history PRIVATE IMAGE="${PROJECT_BINARY_DIR}/arm/ct800.bin")
+
+add_python_test(test_gdb_window)
+set_property(TEST test_gdb_window APPEND PROPERTY ENVIRONMENT
+    PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support:${PROJECT_SOURCE_DIR}/tests/window)

@@ -42,6 +42,13 @@ void device_snapshot_restore(struct device *device, const struct device_snapshot
     device_update_tracers(device);
 }
 
+void device_snapshot_restore_with(struct device *device, const struct device_snapshot *snapshot,
+                                  const struct backup_contents *backup)
+{
+    device_snapshot_restore(device, snapshot);
+    device->board.backup.contents = *backup;
+}
+
 void device_snapshot_free(struct device_snapshot *snapshot)
 {
     if (snapshot != NULL) {

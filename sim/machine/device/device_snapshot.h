@@ -18,6 +18,10 @@ struct device_snapshot *device_snapshot_take(const struct device *device,
 // told, its incidents are forgotten, and no tap is under way.
 void device_snapshot_restore(struct device *device, const struct device_snapshot *snapshot);
 
+// The same with other contents in the backup RAM.
+void device_snapshot_restore_with(struct device *device, const struct device_snapshot *snapshot,
+                                  const struct backup_contents *backup);
+
 void device_snapshot_free(struct device_snapshot *snapshot);
 
 // The memory that it shares with no other snapshot.

@@ -23,8 +23,7 @@ bool built_in_enter_position(const struct typist *typist, const struct position 
 
 extern const struct screen_forms built_in_screen_forms;
 
-void built_in_recover(const struct firmware *firmware, const struct board_setup *setup,
-                      struct recovery *recovery);
+void built_in_recover(struct device *device, struct recovery *recovery);
 bool built_in_save_is_damaged(const struct backup_contents *contents);
 bool built_in_describe_save(const struct firmware *firmware, const struct backup_contents *contents,
                             struct text_buffer *text);

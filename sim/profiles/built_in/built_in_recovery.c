@@ -37,10 +37,8 @@ static void describe_loaded_game(struct recovery *recovery, struct device *devic
     }
 }
 
-void built_in_recover(const struct firmware *firmware, const struct board_setup *setup,
-                      struct recovery *recovery)
+void built_in_recover(struct device *device, struct recovery *recovery)
 {
-    struct device *device = firmware_create_twin(firmware, setup, NULL);
     const struct situation *situation = situation_of(device);
     await_ready(device);
     for (int notices = 0; notices < MOST_NOTICES && situation->screen == SCREEN_DIALOGUE;
@@ -62,5 +60,4 @@ void built_in_recover(const struct firmware *firmware, const struct board_setup 
     if (device_failure(device) != NULL) {
         text_append(&recovery->game, device_failure(device));
     }
-    device_destroy(device);
 }

@@ -58,13 +58,12 @@ static void note_key(void *recovery, const struct device *device, const struct b
 }
 
 // `recovery` may be NULL. It gets the keys that lead to the answer.
-static void ask_twin(const struct firmware *firmware, const struct board_setup *setup,
-                     const struct reader *elder, struct lcd_save *save, struct recovery *recovery)
+static void ask_twin(struct device *twin, struct lcd_save *save, struct recovery *recovery)
 {
     memset(save, 0, sizeof *save);
-    save->contents = *setup->backup;
+    save->contents = device_board(twin)->backup.contents;
     struct problem problem;
-    const struct typist typist = {firmware_create_twin(firmware, setup, elder), &problem};
+    const struct typist typist = {twin, &problem};
     const struct situation *situation = situation_of(typist.device);
     struct device_observer keys = {recovery, .before_input = note_key};
     device_add_observer(typist.device, &keys);
@@ -82,14 +81,22 @@ static void ask_twin(const struct firmware *firmware, const struct board_setup *
             read_loaded_game(&typist, save);
         }
     }
-    device_destroy(typist.device);
+    device_remove_observer(twin, &keys);
 }
 
-void lcd_recover(const struct firmware *firmware, const struct board_setup *setup,
-                 struct recovery *recovery)
+static void ask_new_twin(const struct firmware *firmware, const struct backup_contents *contents,
+                         const struct reader *elder, struct lcd_save *save)
+{
+    struct device *twin =
+        firmware_create_twin(firmware, &(struct board_setup){.backup = contents}, elder);
+    ask_twin(twin, save, NULL);
+    device_destroy(twin);
+}
+
+void lcd_recover(struct device *device, struct recovery *recovery)
 {
     struct lcd_save *save = allocate_zeroed(1, sizeof *save);
-    ask_twin(firmware, setup, NULL, save, recovery);
+    ask_twin(device, save, recovery);
     recovery_add_settings(&recovery->settings, &save->stored);
     text_append(&recovery->game, save->answer);
     const char *second_line = strstr(save->answer, " / ");
@@ -108,8 +115,7 @@ static const struct lcd_save *twins_answer(struct reader *reader,
     struct lcd_lasting *lasting = &lcd_memory_of(reader)->lasting;
     if (!lasting->has_asked_twin ||
         memcmp(&lasting->twins_answer.contents, contents, sizeof *contents) != 0) {
-        ask_twin(reader->firmware, &(struct board_setup){.backup = contents}, reader,
-                 &lasting->twins_answer, NULL);
+        ask_new_twin(reader->firmware, contents, reader, &lasting->twins_answer);
     }
     lasting->has_asked_twin = true;
     return &lasting->twins_answer;
@@ -179,7 +185,7 @@ bool lcd_describe_save(const struct firmware *firmware, const struct backup_cont
                        struct text_buffer *text)
 {
     struct lcd_save *save = allocate_zeroed(1, sizeof *save);
-    ask_twin(firmware, &(struct board_setup){.backup = contents}, NULL, save, NULL);
+    ask_new_twin(firmware, contents, NULL, save);
     text_append(text, "Stored settings:\n");
     append_settings(text, &save->stored, NULL);
     bool is_understood = save->game.is_known || (save->kind == SAVED_NOTHING && save->answer[0]);

@@ -27,8 +27,7 @@ bool lcd_learn_settings(const struct typist *typist);
 
 // --- lcd_saves.c
 
-void lcd_recover(const struct firmware *firmware, const struct board_setup *setup,
-                 struct recovery *recovery);
+void lcd_recover(struct device *device, struct recovery *recovery);
 bool lcd_describe_save(const struct firmware *firmware, const struct backup_contents *contents,
                        struct text_buffer *text);
 

@@ -5,10 +5,18 @@
 #include "engine_name.h"
 #include "file_system.h"
 #include "growing_file.h"
+#include "history.h"
 #include "recording_text.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+// What the recorder was before an input. Of the text's body only the length counts.
+struct mark {
+    struct recording_text text;
+    bool is_full;
+    uint32_t started_after;
+};
 
 struct recorder {
     struct device *device;
@@ -18,6 +26,8 @@ struct recorder {
     struct recording_text text;
     bool is_full;           // the text has ended, though the inputs are still kept
     uint32_t started_after; // the board's count of resets when it last came to be idle
+    struct mark *marks;     // one for each input, if the device has a history
+    size_t mark_capacity;
 
     char *path; // NULL unless it is kept in a file
     struct growing_file file;
@@ -89,6 +99,13 @@ static void record_input(void *context, const struct device *device,
                          const struct board_input *input)
 {
     struct recorder *recorder = context;
+    if (history_of(device) != NULL) {
+        size_t count = recorder->recording.count;
+        recorder->marks = allocate_room(recorder->marks, &recorder->mark_capacity, count + 1,
+                                        sizeof *recorder->marks);
+        recorder->marks[count] =
+            (struct mark){recorder->text, recorder->is_full, recorder->started_after};
+    }
     recording_add(&recorder->recording, device_now(device), input);
     if (has_room(recorder)) {
         struct device_state state;
@@ -149,6 +166,7 @@ void recorder_destroy(struct recorder *recorder)
     }
     device_remove_observer(recorder->device, &recorder->observer);
     free(recorder->recording.inputs);
+    free(recorder->marks);
     text_free(&recorder->text.body);
     free(recorder->path);
     free(recorder);
@@ -157,6 +175,18 @@ void recorder_destroy(struct recorder *recorder)
 const struct recording *recorder_recording(const struct recorder *recorder)
 {
     return &recorder->recording;
+}
+
+void recorder_go_back(struct recorder *recorder, size_t input)
+{
+    const struct mark *mark = &recorder->marks[input];
+    struct text_buffer body = recorder->text.body;
+    text_truncate(&body, mark->text.body.length);
+    recorder->text = mark->text;
+    recorder->text.body = body;
+    recorder->is_full = mark->is_full;
+    recorder->started_after = mark->started_after;
+    recorder->recording.count = input;
 }
 
 void recorder_append_text(const struct recorder *recorder, struct text_buffer *text)

@@ -18,6 +18,10 @@ void recorder_destroy(struct recorder *recorder);
 // The inputs so far. The array moves when one is added.
 const struct recording *recorder_recording(const struct recorder *recorder);
 
+// For a device with a history, which has just gone back to before that input: forgets it and all
+// that followed. Its file must then be begun anew, by recorder_keep_in.
+void recorder_go_back(struct recorder *recorder, size_t input);
+
 // Appends the script up to the present moment, or as far as it goes if it is full.
 void recorder_append_text(const struct recorder *recorder, struct text_buffer *text);
 bool recorder_is_full(const struct recorder *recorder);

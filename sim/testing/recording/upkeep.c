@@ -48,6 +48,15 @@ void upkeep_replace_device(struct upkeep *upkeep, struct device *device, struct 
     device_add_observer(device, &upkeep->observer);
 }
 
+void upkeep_go_back(struct upkeep *upkeep, size_t input)
+{
+    recorder_go_back(upkeep->recorder, input);
+    const char *path = recorder_path(upkeep->recorder);
+    if (path != NULL) {
+        upkeep_record_to_file(upkeep, path);
+    }
+}
+
 bool upkeep_take_trouble(struct upkeep *upkeep, enum upkeep_file *file, struct problem *trouble)
 {
     if (upkeep->recorder != NULL) {

@@ -40,6 +40,9 @@ bool upkeep_record_to_file(struct upkeep *upkeep, const char *path);
 // The old device must still exist. The recording's file then holds the new recording.
 void upkeep_replace_device(struct upkeep *upkeep, struct device *device, struct recorder *recorder);
 
+// Likewise for a device that has gone back in its history, to just before that input.
+void upkeep_go_back(struct upkeep *upkeep, size_t input);
+
 // True once for each time that keeping a file has begun to fail. `file` may be NULL.
 bool upkeep_take_trouble(struct upkeep *upkeep, enum upkeep_file *file, struct problem *trouble);
 

@@ -6,6 +6,7 @@
 #include "files.h"
 #include "firmware.h"
 #include "host_clock.h"
+#include "loader.h"
 #include "output.h"
 #include "workers.h"
 
@@ -43,17 +44,6 @@ struct progress {
 
 // --- One share, in a worker
 
-static struct recovery recover_after(const struct progress *progress,
-                                     const struct backup_contents *ram)
-{
-    const struct sweep *sweep = progress->sweep;
-    struct recovery recovery = {0};
-    progress->profile->recover(sweep->firmware,
-                               &(struct board_setup){.seed = sweep->setup->seed, .backup = ram},
-                               &recovery);
-    return recovery;
-}
-
 static bool same_text(const struct text_buffer *a, const struct text_buffer *b)
 {
     return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
@@ -81,17 +71,18 @@ static void sweep_share(void *context, size_t index, struct text_buffer *reply)
     const struct sweep *sweep = progress->sweep;
     const struct share *share = &progress->shares[index];
     const struct logged_write *write = &sweep->log->writes[share->write];
+    struct loader loader = {sweep->firmware, progress->profile, .seed = sweep->setup->seed};
     struct backup_contents ram;
     write_log_cut(sweep->log, write, write->count, &ram);
-    struct recovery old = recover_after(progress, &write->before.contents);
-    struct recovery new = recover_after(progress, &ram);
+    struct recovery old = loader_load(&loader, &write->before.contents);
+    struct recovery new = loader_load(&loader, &ram);
 
     struct tally tally = {.sees_change = !same_text(&old.game, &new.game)};
     struct text_buffer script = {0};
     for (size_t i = 0; i < share->count; i++) {
         size_t bytes = share->first + i * sweep->every;
         write_log_cut(sweep->log, write, bytes, &ram);
-        struct recovery found = recover_after(progress, &ram);
+        struct recovery found = loader_load(&loader, &ram);
         struct problem finding;
         if (!judge(&found, &old, &new, &tally, &finding) && tally.failed++ == 0) {
             tally.first_failure = bytes;
@@ -106,6 +97,7 @@ static void sweep_share(void *context, size_t index, struct text_buffer *reply)
     text_free(&script);
     recovery_free(&old);
     recovery_free(&new);
+    loader_free(&loader);
 }
 
 // --- All writes

@@ -2,6 +2,7 @@
 
 #include "backtrace.h"
 #include "diagnosis.h"
+#include "history.h"
 #include "job_runners.h"
 #include "new_files.h"
 #include "operator.h"
@@ -10,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#define HISTORY_BUDGET ((size_t)48 << 20) // for rewinding a flash image
 #define LEFT_GAME_WORDS "The previous game is kept in %s"
 #define RECORDING_BYTES_WORTH_A_WORD 20000000
 
@@ -27,18 +29,24 @@ static void follow_game(void *context, const struct device *device)
     }
 }
 
+static void start_from_present(struct driver *driver)
+{
+    struct model *model = driver->model;
+    driver->failure_told = false;
+    input_queue_free(&model->inputs);
+    voltage_log_rewind(&model->voltages, device_now(driver->device));
+    pacer_start(&model->pacer, host_clock_now(), device_now(driver->device));
+}
+
 static void use_device(struct driver *driver, struct device *device)
 {
     struct model *model = driver->model;
     driver->device = device;
-    driver->failure_told = false;
     device_add_observer(device, &driver->keeper_observer);
     device_add_observer(device, &driver->observer);
     model->device = device;
     model->recorder = driver->upkeep.recorder;
-    input_queue_free(&model->inputs);
-    voltage_log_rewind(&model->voltages, device_now(device));
-    pacer_start(&model->pacer, host_clock_now(), device_now(device));
+    start_from_present(driver);
 }
 
 static void let_go_of_device(struct driver *driver)
@@ -62,6 +70,9 @@ bool driver_attach(struct driver *driver, struct device *device, const struct bo
     driver->firmware = firmware;
     driver->keeper_observer = (struct device_observer){driver->model, .after_change = follow_game};
     driver->model->runs_image = firmware != NULL && firmware_image(firmware) != NULL;
+    if (driver->model->runs_image) {
+        history_keep(device, HISTORY_BUDGET);
+    }
     driver->model->scripted = true;
     driver->model->voltages.count = 0;
     driver->model->keeper.player = driver->model->ui.player;
@@ -90,6 +101,12 @@ void driver_replace_device(struct driver *driver, struct device *device, struct 
     let_go_of_device(driver);
     use_device(driver, device);
     driver->owns_device = true;
+}
+
+void driver_follow_back(struct driver *driver, size_t input)
+{
+    upkeep_go_back(&driver->upkeep, input);
+    start_from_present(driver);
 }
 
 void driver_detach(struct driver *driver)

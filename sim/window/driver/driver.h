@@ -42,5 +42,8 @@ bool driver_keep_files(struct driver *driver);
 // Applies an input that is due, or else lets time pass until one is. False as for device_step.
 bool driver_step(struct driver *driver);
 
+// The device has gone back in its history, to just before that input.
+void driver_follow_back(struct driver *driver, size_t input);
+
 // Goes on with this device and its recorder, and takes both over.
 void driver_replace_device(struct driver *driver, struct device *device, struct recorder *recorder);

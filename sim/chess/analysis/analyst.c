@@ -133,7 +133,7 @@ static bool run_search(struct analyst *analyst, int line_count)
         .context = analyst,
     };
     analyst->was_cancelled = false;
-    engine_think(&analyst->engine, &request);
+    analyst->search.ranking.nodes = engine_think(&analyst->engine, &request)->nodes;
     // In a wild position the nodes may not last for one ply, and less than that says nothing.
     if (search->ranking.depth == 0 && !analyst->was_cancelled) {
         request.max_depth = 1;

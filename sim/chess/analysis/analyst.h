@@ -7,6 +7,7 @@
 struct ranking {
     struct hints best;
     int depth;
+    uint64_t nodes;                                    // that the search took
     struct verdict by_depth[ANALYSIS_DEPTH_LIMIT + 1]; // of the best move, from depth 1
 };
 

@@ -5,10 +5,17 @@
 #include "enquiry.h"
 #include "verdict.h"
 
+#include <SDL_stdinc.h>
 #include <stdlib.h>
 
-// How many times the nodes a move gets before it is called weak.
-#define SECOND_LOOK_FACTOR 4
+// A share is the nodes of a first look. Each ply brings so many, and what it does not use is saved
+// for second looks. That bounds the time of a review, however wild its game.
+#define SHARES_PER_PLY 3
+#define STARTING_SHARES 10
+#define SECOND_LOOK_SHARES 5
+
+// Of outlook. A short search tends to see only part of a loss, so this is less than an inaccuracy.
+#define DOUBTFUL_LOSS 40
 
 void review_start(struct review *review, const struct chess_game *game, struct effort effort)
 {
@@ -29,45 +36,64 @@ void review_free(struct review *review)
 // --- Judging
 
 // Both moves are searched to one depth, since scores of different depths cannot be compared.
-static bool judge(struct analyst *analyst, const struct game_state *game_state, chess_move played,
-                  struct effort effort, struct enquiry *enquiry)
+static bool judge(struct review *review, struct analyst *analyst, size_t ply, struct effort effort)
 {
+    struct enquiry *enquiry = &review->moves[ply];
+    chess_move played = review->game.plies[ply].move;
+    struct game_state game_state;
     struct ranking ranking;
-    if (!analyst_follow(analyst, game_state, NO_MOVE, effort, &ranking)) {
+    game_state_from_game(&game_state, &review->game, ply - 1);
+    if (!analyst_follow(analyst, &game_state, NO_MOVE, effort, &ranking)) {
         return false;
     }
+    review->spare_nodes -= (int64_t)ranking.nodes;
     enquiry->best = ranking.best.moves[0];
-    effort.depth = (uint32_t)ranking.depth;
-    if (enquiry->best.move != played &&
-        !analyst_follow(analyst, game_state, played, effort, &ranking)) {
-        return false;
+    if (enquiry->best.move != played) {
+        effort.depth = (uint32_t)ranking.depth;
+        if (!analyst_follow(analyst, &game_state, played, effort, &ranking)) {
+            return false;
+        }
+        review->spare_nodes -= (int64_t)ranking.nodes;
     }
     enquiry->asked = ranking.best.moves[0];
-    enquiry_conclude(game_state, enquiry);
+    enquiry_conclude(&game_state, enquiry);
     return true;
 }
 
-static struct effort second_look(struct effort effort)
+static enum colour mover(const struct review *review, size_t ply)
 {
-    uint64_t nodes = (uint64_t)effort.nodes * SECOND_LOOK_FACTOR;
-    return (struct effort){effort.depth, nodes < UINT32_MAX ? (uint32_t)nodes : UINT32_MAX};
+    return position_side(&review->game.plies[ply - 1].position);
+}
+
+// No nodes if the move is not in doubt, or if a game full of doubts has used them up.
+static uint32_t nodes_for_second_look(const struct review *review, size_t ply)
+{
+    const struct enquiry *move = &review->moves[ply];
+    int loss = verdict_outlook(move->best.verdict, mover(review, ply)) -
+               verdict_outlook(move->asked.verdict, mover(review, ply));
+    int64_t first = review->effort.nodes;
+    int64_t nodes = SDL_min(SDL_min(first * SECOND_LOOK_SHARES, UINT32_MAX), review->spare_nodes);
+    bool is_in_doubt = loss >= DOUBTFUL_LOSS || move->quality > QUALITY_GOOD;
+    return is_in_doubt && nodes > first ? (uint32_t)nodes : 0;
 }
 
 bool review_step(struct review *review, struct analyst *analyst)
 {
     size_t ply = review->game.ply_count - review->judged_count;
-    chess_move played = review->game.plies[ply].move;
-    struct enquiry *enquiry = &review->moves[ply];
-    struct game_state game_state;
-    game_state_from_game(&game_state, &review->game, ply - 1);
     if (review->judged_count == 0) {
         analyst_forget(analyst);
+        review->spare_nodes = (int64_t)review->effort.nodes * STARTING_SHARES;
     }
-    bool judged = judge(analyst, &game_state, played, review->effort, enquiry) &&
-                  (enquiry->quality <= QUALITY_GOOD ||
-                   judge(analyst, &game_state, played, second_look(review->effort), enquiry));
-    review->judged_count += judged;
-    return judged;
+    review->spare_nodes += (int64_t)review->effort.nodes * SHARES_PER_PLY;
+    if (!judge(review, analyst, ply, review->effort)) {
+        return false;
+    }
+    struct effort second = {review->effort.depth, nodes_for_second_look(review, ply)};
+    if (second.nodes > 0 && !judge(review, analyst, ply, second)) {
+        return false;
+    }
+    review->judged_count++;
+    return true;
 }
 
 bool review_is_finished(const struct review *review)
@@ -81,11 +107,6 @@ const struct enquiry *review_move(const struct review *review, size_t ply)
 {
     size_t count = review->game.ply_count;
     return ply <= count && ply > count - review->judged_count ? &review->moves[ply] : NULL;
-}
-
-static enum colour mover(const struct review *review, size_t ply)
-{
-    return position_side(&review->game.plies[ply - 1].position);
 }
 
 bool review_has_verdict(const struct review *review, size_t ply)

@@ -13,13 +13,14 @@
 
 #include "analysis.h"
 
-#define REVIEW_DEFAULT_NODES 60000
+#define REVIEW_DEFAULT_NODES 32000
 
 struct review {
     struct chess_game game; // its own copy
     struct effort effort;
     struct enquiry *moves; // by ply
     size_t judged_count;   // out of game.ply_count
+    int64_t spare_nodes;   // for second looks
 };
 
 // `effort` is for the first look at each move; a move that seems weak gets more.

@@ -1,11 +1,12 @@
 #include "verdict.h"
 
-#include <stdlib.h>
+#include <SDL_stdinc.h>
 
 #define MATE_WORTH 1000000
 
-// The lead at which the outlook is halfway from level to certain.
-#define HALFWAY_CENTIPAWNS 400
+// The outlook follows the lead closely up to about half of this, and levels off beyond it. A game
+// between club players is far from decided by a lead of three pawns.
+#define DECISIVE_CENTIPAWNS 700.0
 
 int verdict_worth(struct verdict verdict, enum colour side)
 {
@@ -32,15 +33,15 @@ struct verdict verdict_of_ending(const struct position *position, enum ending en
 
 int verdict_outlook(struct verdict verdict, enum colour side)
 {
-    int worth = verdict_worth(verdict, side);
-    return VERDICT_CERTAIN * worth / (abs(worth) + HALFWAY_CENTIPAWNS);
+    double lead = verdict_worth(verdict, side) / DECISIVE_CENTIPAWNS;
+    return (int)(VERDICT_CERTAIN * lead / SDL_sqrt(1 + lead * lead));
 }
 
 enum move_quality verdict_quality(struct verdict move, struct verdict best, enum colour side)
 {
     // In a level game these are about 0.4, 0.9 and 1.9 pawns.
     static const int least_loss[] = {
-        [QUALITY_INACCURATE] = 90, [QUALITY_MISTAKE] = 180, [QUALITY_BLUNDER] = 320};
+        [QUALITY_INACCURATE] = 57, [QUALITY_MISTAKE] = 127, [QUALITY_BLUNDER] = 262};
     int loss = verdict_outlook(best, side) - verdict_outlook(move, side);
     enum move_quality quality = QUALITY_BLUNDER;
     while (quality > QUALITY_GOOD && loss < least_loss[quality]) {

@@ -79,6 +79,24 @@ START_TEST(each_ply_has_the_verdict_after_it)
 }
 END_TEST
 
+START_TEST(a_loss_counts_until_the_game_is_decided)
+{
+    static const struct {
+        int best, played;
+        enum move_quality quality;
+    } cases[] = {
+        {0, -35, QUALITY_GOOD},       {0, -45, QUALITY_INACCURATE},   {0, -95, QUALITY_MISTAKE},
+        {0, -195, QUALITY_BLUNDER},   {300, 240, QUALITY_INACCURATE}, {350, 200, QUALITY_MISTAKE},
+        {-1200, -1400, QUALITY_GOOD},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        ck_assert_int_eq(verdict_quality((struct verdict){.centipawns = cases[i].played},
+                                         (struct verdict){.centipawns = cases[i].best}, WHITE),
+                         cases[i].quality);
+    }
+}
+END_TEST
+
 START_TEST(mistakes_are_found_in_turn_and_by_side)
 {
     const struct review *review = review_of(BLUNDERS);
@@ -166,7 +184,7 @@ START_TEST(the_worker_shows_its_progress_and_gives_the_same_review)
 END_TEST
 
 TEST_MAIN(blunders_get_the_better_move_and_the_reason, each_ply_has_the_verdict_after_it,
-          mistakes_are_found_in_turn_and_by_side,
+          a_loss_counts_until_the_game_is_decided, mistakes_are_found_in_turn_and_by_side,
           only_the_third_occurrence_of_a_position_gives_a_win_away,
           a_second_try_agrees_with_the_review, annotations_join_the_games_own_and_are_added_once,
           the_worker_shows_its_progress_and_gives_the_same_review)

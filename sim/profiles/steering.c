@@ -64,7 +64,7 @@ bool steering_replace_reply(struct steering *steering, struct device *device, ch
     int ply = wanted.ply - 1;
     wanted.moves[ply] = move;
     enum colour side = colour_other(position_side(&wanted.position));
-    *steering = (struct steering){situation->computer_plays[side], side, ply, .move = move};
+    *steering = (struct steering){.owes_side = situation->computer_plays[side], .side = side};
 
     if ((situation_game_is_over(situation) && !operator_take_back(device, problem)) ||
         !take_side_away(device, problem) || !undo_to_at_most(device, ply, problem)) {
@@ -78,20 +78,14 @@ bool steering_replace_reply(struct steering *steering, struct device *device, ch
     return true;
 }
 
-bool steering_is_owed_turn(struct steering *steering, const struct device *device)
+bool steering_is_owed_turn(const struct steering *steering, const struct device *device)
 {
     const struct situation *situation = situation_of(device);
     if (situation->screen != SCREEN_GAME || !device_is_idle(device)) {
         return false;
     }
-    // The steered game may be loaded again after another, and a load need not show who plays.
-    const struct followed_game *game = &situation->game;
-    bool is_steered_game =
-        (!situation->computer_plays[WHITE] && !situation->computer_plays[BLACK]) ||
-        (game->length > steering->ply && game->moves[steering->ply] == steering->move);
-    steering->cannot_hand_back &= is_steered_game;
-    return steering->owes_side && is_steered_game &&
-           position_side(&game->position) == steering->side;
+    // The debt outlasts other games, since the steered one may be loaded again.
+    return steering->owes_side && position_side(&situation->game.position) == steering->side;
 }
 
 bool steering_hand_back(struct steering *steering, struct device *device, struct problem *problem)

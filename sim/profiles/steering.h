@@ -10,8 +10,6 @@
 struct steering {
     bool owes_side; // the computer has yet to get `side` back
     enum colour side;
-    int ply; // of the move that was put in
-    chess_move move;
     bool cannot_hand_back; // it would have changed the time mode
 };
 
@@ -20,7 +18,7 @@ bool steering_replace_reply(struct steering *steering, struct device *device, ch
                             struct problem *problem);
 
 // Whether the device waits for a move of the side that was taken from the computer.
-bool steering_is_owed_turn(struct steering *steering, const struct device *device);
+bool steering_is_owed_turn(const struct steering *steering, const struct device *device);
 
 // At such a turn: makes the computer think. If the device would give up its clocks for that, it
 // sets `cannot_hand_back` instead, and the caller has to play that side with steering_play.

@@ -163,7 +163,8 @@ static bool is_not_due(const struct replay *replay, enum form_kind kind)
 {
     switch (kind) {
     case FORM_THINKING:
-        return replay->steering.cannot_hand_back ||
+        return (replay->steering.cannot_hand_back &&
+                steering_is_owed_turn(&replay->steering, replay->device)) ||
                (likeness_computer_has_acted(replay) &&
                 (replay->turn.was_steered || !lookback_has_unmatched_search(&replay->lookback)));
     case FORM_LAST_MOVE:

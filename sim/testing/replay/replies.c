@@ -217,8 +217,11 @@ static enum reply_finding press_withheld_key(struct replay *replay, const struct
 enum reply_finding replies_examine(struct replay *replay, const struct moment *moment,
                                    const struct sight *sight, struct problem *problem)
 {
-    if (steering_is_owed_turn(&replay->steering, replay->device)) {
-        return take_owed_turn(replay, moment, problem);
+    enum reply_finding finding = steering_is_owed_turn(&replay->steering, replay->device)
+                                     ? take_owed_turn(replay, moment, problem)
+                                     : REPLY_NOT_THE_CAUSE;
+    if (finding != REPLY_NOT_THE_CAUSE) {
+        return finding;
     }
     if (is_extra_screen(replay, moment, sight)) {
         return put_right_by(replay, PAD_EN, problem);

@@ -69,13 +69,15 @@ static bool short_pause_matters(const struct gesture *last, const struct gesture
             (last == NULL || likeness_ends_by_itself(next->before.form->kind)));
 }
 
-// Between two gestures, of which one may be NULL. A check that waits stands for a short pause.
-static void write_pause(struct writer *writer, const struct gesture *last,
-                        const struct gesture *next, bool check_waits)
+// Before the gesture with that index, or the end. A check that waits stands for a short pause.
+static void write_pause(struct writer *writer, const struct gestures *gestures, size_t index,
+                        bool check_waits)
 {
+    const struct gesture *last = index > 0 ? &gestures->list[index - 1] : NULL;
+    const struct gesture *next = index < gestures->count ? &gestures->list[index] : NULL;
     int64_t since =
         last == NULL ? 0 : last->step->at + (last->kind != GESTURE_INPUT ? TAP_TIME : 0);
-    int64_t pause = (next != NULL ? next->before : last->after).step->at - since;
+    int64_t pause = (next != NULL ? next->before : gestures->last).step->at - since;
     bool is_exact = pause < 10 * SECOND || (next != NULL && next->kind == GESTURE_INTERRUPT);
     pause = pause > 0 ? rounded(pause, is_exact ? MILLISECOND : SECOND) : 0;
     bool has_next_time = next != NULL && has_time(writer, next);
@@ -168,14 +170,13 @@ size_t flow_write_steps(struct text_buffer *json, const struct gestures *gesture
     if (gestures->count == 0) {
         write_only_check(&writer, &gestures->last);
     } else {
-        write_pause(&writer, NULL, gestures->list, false);
+        write_pause(&writer, gestures, 0, false);
     }
     for (size_t i = 0; i < gestures->count; i++) {
         const struct gesture *gesture = &gestures->list[i];
         bool is_checked = weights[i] >= style.lightest_check;
         write_gesture(&writer, gesture);
-        write_pause(&writer, gesture, i + 1 < gestures->count ? gesture + 1 : NULL,
-                    is_checked && flow_check_awaits_a_change(gesture));
+        write_pause(&writer, gestures, i + 1, is_checked && flow_check_awaits_a_change(gesture));
         if (is_checked) {
             write_check(&writer, gesture);
         }

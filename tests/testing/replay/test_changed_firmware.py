@@ -4,6 +4,7 @@ import json
 import os
 import re
 import unittest
+from pathlib import Path
 
 from recorded_game import IDLE, IMAGES, ONE_SECOND_A_MOVE, Player, RecordedGameTest
 from scripting import LOAD, READY, TWO_PLAYERS
@@ -215,6 +216,16 @@ class Cases(Changes):
         self.assert_refuses_to_update("refusal", "the device dropped a key or refused a move")
         self.script(*moves, {"expect": {"red": True, "row3": ""}}, file="game.json")
         self.assertIn("updated 1 ", self.changed("refusal", "--update"))
+
+    def test_the_release_is_not_held_to_its_slips(self):
+        recording = Path(__file__).with_name("recorded-by-1.0.0.json").read_text(encoding="utf-8")
+        for slip in ("depth: 0", "settings loaded", '"RIGHT"'):
+            self.assertIn(slip, recording)
+        self.sim("run", self.write("game.json", recording))
+        self.changed("slower")
+        self.changed("label", status=1)
+        self.sim("run", "game.json", "--exact", status=1)
+        self.sim("run", self.write("game.json", recording.replace("b6ad4764", "0")), status=1)
 
     def test_exact_and_steer_exclude_each_other(self):
         self.assertIn("exclude", self.changed("", "--exact", "--steer", status=2))

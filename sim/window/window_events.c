@@ -94,8 +94,8 @@ static void handle_key_down(struct window *window, const SDL_KeyboardEvent *even
     if (is_repeat(window, event) && !may_repeat(model, &event->keysym, command)) {
         return;
     }
+    model_refresh(model); // an earlier event may have changed what the key is about
     if (command != COMMAND_COUNT && command_has_shortcut_now(model, command)) {
-        model_refresh(model); // an earlier event may have changed what it is about
         command_run(model, command);
     } else if (had_keyboard) {
         give_key_to_widgets(window, event, command);

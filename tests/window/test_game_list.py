@@ -27,9 +27,14 @@ class GameList(WindowTest):
         window.keys("Return")
         window.wait_position(AFTER_E4)
         window.keys("Next")
+        window.wait(lambda frame: frame.items_named(f"Game {WANTED + 1}"))
+        (self.folder / "other.pgn").write_text(game(1) + game(2))
+        window.click("Open", "other.pgn")  # a look at another list
+        window.wait_text("count", "other.pgn")
+        window.keys("Escape")
         window.click(f"Game {WANTED + 1}")
-        window.write("x")
-        window.keys("BackSpace", "Tab", "End", "Up", "Return")
+        window.wait_text("count", f"{GAMES} games")
+        window.keys("Tab", "End", "Up", "Return")
         window.wait(lambda frame: frame.items_named(f"Game {GAMES - 1}"))
 
     def test_kept_games_are_listed_with_the_newest_first(self):

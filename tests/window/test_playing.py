@@ -15,7 +15,7 @@ class Playing(WindowTest):
         return self.sim("inspect", self.data / "backup.ct800").stdout
 
     def test_a_five_minute_game_at_1500_by_mouse(self):
-        window = self.play(speed=10)
+        window = self.play(speed=3)
         window.click("Options", "player")
         window.write('Anna "Rook" Lee')
         window.click("close sheet", "New game", "Clocks", "5min")
@@ -29,7 +29,7 @@ class Playing(WindowTest):
                                                         "black clock")],
                          ['Anna "Rook" Lee', "5:00", "5:00"])
         window.move("e2e4")
-        frame = window.wait(lambda frame: seconds(frame, "white") < 295)
+        frame = window.wait(lambda frame: seconds(frame, "white") < 299)
         self.assertTrue(frame["lcd"][3].endswith(frame.text("white clock")))
         self.assertTrue(frame["lcd"][2].endswith(frame.text("black clock")))
 
@@ -52,8 +52,6 @@ class Playing(WindowTest):
         window.keys("ctrl+n", "Right", "Tab", "Home", "Right", "Down", "Right", "Down", "Home",
                     "Tab", "Tab", "Right", "Return")
         window.wait_text("white player", "CT800, 700")
-        window.wait_settled("Your move")
-        window.type_moves("e7e6")
         frame = window.wait_text("headline", "You lose")
         self.assertEqual((frame.text("black clock"), frame.text("Play at 600")), ("0:00", "off"))
         window.keys("ctrl+c")

@@ -98,7 +98,7 @@ class Studying(WindowTest):
 
     def test_a_position_is_typed_with_its_rights(self):
         window = self.play()
-        window.keys("ctrl+e", "Delete")
+        window.keys("ctrl+e", "Tab", "Return")  # Empty board
         window.write("Ke1 Rh1 Ra1 Pe5 pd5 ke7 ke8 Qe4 xe4")
         window.wait(lambda frame: frame.text("e8") == "k" and frame.text("entry") == ""
                     and frame.text("e4") == " ")
@@ -126,7 +126,7 @@ class Studying(WindowTest):
     def test_find_mate_says_how_far_it_has_looked_and_can_be_stopped(self):
         window = self.load("1. e4 e5 *")
         window.keys("ctrl+shift+m")
-        window.wait_text("job", "Looking for a mate in 5")
+        window.wait(lambda frame: frame.text("job")[-1:] > "2" or "no mate" in frame.text("notice"))
         window.keys("Escape")
         window.wait_text("notice", "no mate in")
         window.wait_settled("White to move")

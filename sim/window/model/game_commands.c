@@ -4,6 +4,7 @@
 #include "game_export.h"
 
 #include <SDL_clipboard.h>
+#include <string.h>
 
 bool command_finds_game(struct model *model)
 {
@@ -35,13 +36,20 @@ void command_play_on(struct model *model, int unused)
     }
 }
 
+// Another list may have been looked at since the listed game was chosen.
 void command_list_games(struct model *model, int sheet)
 {
     struct game_browser *browser = &model->file.browser;
-    if (browser->index != NULL && (browser->list->count > 1 || model->file.loaded.path == NULL)) {
+    const char *path = model->file.loaded.path;
+    bool is_one_of_many = model_has_neighbour(model, false) || model_has_neighbour(model, true);
+    struct problem problem;
+    if (!is_one_of_many && (browser->index == NULL || browser->list->count == 1)) {
+        command_list_kept_games(model, sheet);
+    } else if (!is_one_of_many || (browser->index != NULL && strcmp(browser->path, path) == 0) ||
+               game_browser_open_file(browser, path, &problem)) {
         model->ui.sheet = (enum sheet)sheet;
     } else {
-        command_list_kept_games(model, sheet);
+        notice_complain(&model->notice, &problem);
     }
 }
 

@@ -99,6 +99,9 @@ void games_sheet_draw(struct view *view, struct box box)
     const struct game_browser *browser = &view->model->file.browser;
     struct text_field search = {"search", browser->query,
                                 .hint = "Search for players, a year, an event or a game's number"};
+    if (gui->typed[0] != '\0') {
+        gui->focus = 0; // whatever is typed is searched for
+    }
     if (view_text_field(view, widget_row(&box), &search, ACTION_SEARCH_GAMES) ||
         view->games_opened_at != browser->opened_at) {
         view->games_opened_at = browser->opened_at;

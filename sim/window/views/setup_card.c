@@ -19,6 +19,9 @@ static void draw_entry(struct view *view, struct box *card)
     const char *typed = view->model->setup.typed;
     for (const char *next = gui->typed; gui->has_keyboard && *next != '\0'; next++) {
         edit(view, SETUP_TYPE, *next);
+        if (*next != ' ') {
+            gui_set_focus(gui, 0); // or the space before the next entry would press a button
+        }
     }
     if (gui_take_key(gui, GUI_BACKSPACE)) {
         edit(view, SETUP_TYPE, '\b');

@@ -190,6 +190,14 @@ class Packets(ServerTest):
                 return
         self.fail("it did not come back to the first read")
 
+    def test_going_back_from_a_fault_sees_the_access_just_before_it(self):
+        client = self.start(STARTED, {"keys": "A1"}, flags=("-O0",))
+        self.assertEqual(client.ask("c"), "T0bthread:1;")
+        fault = client.place()
+        client.ask("Z3,20000000,20000")
+        self.assertIn("rwatch", client.ask("bc"))
+        self.assertEqual(client.place(), fault)
+
     def test_ctrl_c_stops_a_sleep_and_a_hang_and_kill_ends_the_run(self):
         for steps in ([ENDLESS], [STARTED, {"keys": "C3"}, ENDLESS]):
             client = self.start(*steps)
@@ -206,6 +214,7 @@ class Packets(ServerTest):
         client.ask("c")
         first_tick = client.place()
         client.close()
+        self.connect(self.server).close()  # one that says nothing
         client = self.connect(self.server)
         self.assertEqual(client.ask("?"), STOPPED)
         self.assertGreater(client.place(), first_tick)

@@ -151,6 +151,8 @@ static bool pace(void *context, const struct device *device, int64_t *until)
         stop_here(server, STOP_INTERRUPT, "");
     } else if (server->state == GDB_WAITS_FOR_STOP && event == LINK_LOST) {
         let_go(server);
+    } else if (event == LINK_LOST) {
+        gdb_link_hang_up(&server->session.link);
     }
     return !server->is_killed;
 }

@@ -90,8 +90,10 @@ void stop_search_settle(struct stop_search *search)
     }
     uint64_t after = device_cpu(search->device)->executed;
     event.place = search->move.is_backward || after == 0 ? after : after - 1;
-    bool was_reported = event.place == search->start.place && event.kind <= search->start.kind &&
-                        search->start.kind <= STOP_WATCHDOG;
+    event.lies_behind = search->move.is_backward;
+    bool was_reported = event.place == search->start.place &&
+                        event.lies_behind == search->start.lies_behind &&
+                        event.kind <= search->start.kind && search->start.kind <= STOP_WATCHDOG;
     if (!was_reported) {
         search->found = event;
     }

@@ -23,6 +23,7 @@ enum stop_kind {
 struct stop {
     enum stop_kind kind;
     uint64_t place;
+    bool lies_behind;       // an event was met going backward
     struct trap watchpoint; // for STOP_WATCHPOINT
     enum cpu_fault fault;   // for STOP_FAULT
 };

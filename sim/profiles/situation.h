@@ -83,6 +83,9 @@ struct situation {
     char screen_name[SITUATION_TEXT_SIZE]; // in the firmware's words: only its profile may test it
     enum screen_topic topic;
     bool is_question; // the dialogue takes CL as well as EN
+
+    // NULL, or keys to type on the game screen before the menu is used, to avoid a known fault.
+    const char *precaution;
 };
 
 // The device was made by firmware_create_device. The situation lasts as long, and follows it.

@@ -128,6 +128,11 @@ static void check_unknown(const char *nothing)
     CHECK(!situation->has_game && situation->fen[0] == '\0' && situation->doubt != NULL);
 }
 
+static void check_precaution(const char *keys)
+{
+    CHECK(strcmp(situation->precaution != NULL ? situation->precaution : "none", keys) == 0);
+}
+
 static void check_result(const char *result)
 {
     CHECK(strcmp(situation->result, result) == 0);
@@ -170,6 +175,7 @@ static void obey(const char *line)
         {"start ", set_start},
         {"game", check_game},
         {"unknown", check_unknown},
+        {"precaution ", check_precaution},
         {"result ", check_result},
         {"screen ", check_screen},
         {"computer ", check_computer},

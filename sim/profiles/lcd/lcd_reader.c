@@ -205,5 +205,9 @@ void lcd_reader_look(struct reader *reader, const struct board *board)
         lcd_consult_twin(reader, &board->backup.contents,
                          !had_loaded && (memory->roles & ROLE(LOADED)) != 0);
     }
+    // The original mixes two games up if a load or a set-up follows an undo with no move in
+    // between. An illegal one will do.
+    reader->situation.precaution =
+        memory->has_undone ? lcd_profile_of(&reader->situation)->move_after_undo : NULL;
     judge_idleness(reader, board, has_new_picture);
 }

@@ -36,13 +36,10 @@ static bool clear_entry(const struct typist *typist)
     return !lcd_memory_at(typist)->screen.has_entry || typist_tap(typist, PAD_CL);
 }
 
-// The original mixes two games up if a load or a set-up follows an undo with no move in between.
-// An illegal one will do.
 static bool prepare_to_replace_game(const struct typist *typist)
 {
-    const char *keys = profile_at(typist)->move_after_undo;
-    return clear_entry(typist) &&
-           (keys == NULL || !lcd_memory_at(typist)->has_undone || typist_type(typist, keys));
+    const char *keys = situation_of(typist->device)->precaution;
+    return clear_entry(typist) && (keys == NULL || typist_type(typist, keys));
 }
 
 // Opens an item that asks before it acts, and agrees.

@@ -113,6 +113,12 @@ static void load_game(const struct turn *turn)
     tap(turn, turn->paths->load);
 }
 
+static void take_precaution(const struct turn *turn)
+{
+    tap(turn, "CL");
+    tap(turn, turn->situation->precaution);
+}
+
 static void brush_go(const struct turn *turn)
 {
     hold(turn, "GO", BRIEF);
@@ -186,6 +192,14 @@ static const struct choice instead_of_a_move[] = {
     {3, .act = brush_go},      {6, .act = tap_any_key},
     {3, .act = brush_any_key}, {1, .act = press_two_keys},
     {3, .act = ponder},        {0},
+};
+
+// A fault that is known would else end nearly every run, and hide the others.
+static const struct choice near_a_known_fault[] = {
+    {2, .keys = "LEFT"},
+    {2, .keys = "RIGHT"},
+    {3, .act = take_precaution},
+    {0},
 };
 
 static const struct choice while_thinking[] = {
@@ -288,6 +302,8 @@ void chooser_next_action(struct chooser *chooser, const struct device *device, u
         random_faults_choose(turn.random, action);
     } else if (screen == SCREEN_GAME && below(turn.random, 100) >= chooser->restlessness) {
         play_move(&turn);
+    } else if (screen == SCREEN_GAME && turn.situation->precaution != NULL) {
+        follow_table(&turn, near_a_known_fault);
     } else {
         follow_table(&turn, tables[screen]);
     }

@@ -98,6 +98,7 @@ bool steering_hand_back(struct steering *steering, struct device *device, struct
     }
     steering->cannot_hand_back = situation->screen == SCREEN_DIALOGUE && situation->is_question &&
                                  situation->topic == TOPIC_OTHER && situation->game.ply == ply;
-    steering->owes_side = steering->cannot_hand_back;
+    // A manual save may hold the game as it was without the computer, and be loaded at any time.
+    steering->owes_side = steering->cannot_hand_back || situation->save == SAVED_MANUALLY;
     return !steering->cannot_hand_back || typist_tap(&typist, PAD_CL);
 }

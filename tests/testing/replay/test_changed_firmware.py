@@ -185,6 +185,11 @@ class Cases(Changes):
                     {"move": "a2a3"}, IDLE)
         self.assertIn("after 2 different", self.changed("contrary", "--steer"))
 
+    def test_a_manual_save_of_a_steered_game_is_loaded_later(self):
+        self.record(ONE_SECOND_A_MOVE, {"position": OPEN_GAME}, {"move": "g1f3"}, IDLE,
+                    {"keys": "MENU B2 B2 EN"}, *[{"move": "a2a3"}, IDLE, LOAD, {"keys": "EN"}] * 3)
+        self.assertIn("after 4 different", self.changed("contrary", "--steer"))
+
     def test_steering_does_not_bring_a_battery_warning_forward(self):
         self.record(ONE_SECOND_A_MOVE, {"position": OPEN_GAME},
                     {"battery": {"cell_volts": 1.03, "over": "30s"}}, {"wait": "24s"},

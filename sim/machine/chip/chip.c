@@ -122,6 +122,11 @@ static int64_t next_event(const struct chip *chip)
     return next;
 }
 
+int64_t chip_next_event(const struct chip *chip)
+{
+    return time_earlier(board_next_event(chip->board), next_event(chip));
+}
+
 static void resume(struct chip *chip)
 {
     if (chip->peripherals.in_stop_mode) {
@@ -182,13 +187,13 @@ static bool is_fault_pending(const struct cpu *cpu)
            pending[CPU_USAGE_FAULT];
 }
 
-// Executes the instructions that start no later than `until` and before the next event. Any write
-// to a peripheral ends the run, since it may have planned a new event.
+// Executes the instructions that start no later than `until` and before the next event. A write
+// to a peripheral ends the run if it may have planned an earlier one.
 static void execute(struct chip *chip, int64_t until)
 {
     struct board *board = chip->board;
     struct cpu *cpu = chip->cpu;
-    int64_t before_event = time_earlier(board_next_event(board), next_event(chip)) - 1;
+    int64_t before_event = chip_next_event(chip) - 1;
     int64_t horizon = time_earlier(time_earlier(until, before_event), board->now + LONGEST_RUN);
     uint64_t ticks = chip_tick_at(&chip->state.time, horizon) - chip_tick(chip);
     uint64_t before = cpu->executed;
@@ -225,6 +230,10 @@ static const char *run(struct processor *processor, int64_t until)
         react(chip);
         bool running = chip->cpu->state == CPU_RUNNING;
         int64_t due = running ? chip_time_of(&chip->state.time, chip_tick(chip)) : NEVER;
+        if (due > board->now && due <= until && !board->changed && !chip->state.failed &&
+            due < chip_next_event(chip)) {
+            board_advance(board, due); // with nothing on the way to react to
+        }
         if (due <= board->now) {
             execute(chip, board->changed ? board->now : until);
         } else if (board->changed || board->now >= until || chip->state.failed) {

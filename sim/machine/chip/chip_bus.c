@@ -193,16 +193,14 @@ static bool read_bus(void *context, uint32_t address, uint32_t size, uint32_t *v
     return true;
 }
 
-static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t value)
+static bool write_anywhere(struct chip *chip, const struct part *part, uint32_t address,
+                           uint32_t size, uint32_t value)
 {
-    struct chip *chip = context;
-    cpu_yield(chip->cpu);
     if (!chip->board->powered) {
         return true; // the rest of an instruction in which the power failed
     }
     catch_up(chip);
     chip->access = (struct access){address, size, chip->cpu->instruction_address};
-    const struct part *part = part_for(address, size);
     if (part != NULL) {
         check_access(chip, part);
         write_part(chip, part, address, size, value);
@@ -219,25 +217,56 @@ static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t v
     return bit.address != 0 && write_bit(chip, bit, size, value);
 }
 
-// A read that breaks a rule has an effect: it is counted.
-static struct cpu_forecast forecast(void *context, uint32_t address, uint32_t size)
+// Firmware sets pins and kicks the watchdog at every tick, mostly with nothing to follow from it.
+static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t value)
 {
     struct chip *chip = context;
+    const struct board *board = chip->board;
     const struct part *part = part_for(address, size);
-    if (part == NULL || part->model == NULL || !has_register(part, address) ||
-        !chip_rcc_clocks(chip, part)) {
-        return UNKNOWN;
+    int64_t next_event = chip_next_event(chip);
+    uint32_t resets = board->resets;
+    bool answered = write_anywhere(chip, part, address, size, value);
+    bool may_go_on = part != NULL && part->model != NULL && part->model->leaves_clocks &&
+                     board->powered && !board->changed && board->resets == resets &&
+                     chip_next_event(chip) >= next_event;
+    if (!may_go_on) {
+        cpu_yield(chip->cpu);
     }
-    if (part->model->forecast != NULL) {
-        return part->model->forecast(chip, address & ~3U);
+    return answered;
+}
+
+// NULL if the access breaks a rule, which is counted and so has an effect each time.
+static const struct model *model_for(struct chip *chip, uint32_t address, uint32_t size)
+{
+    const struct part *part = part_for(address, size);
+    bool is_proper = part != NULL && part->model != NULL && has_register(part, address) &&
+                     chip_rcc_clocks(chip, part);
+    return is_proper ? part->model : NULL;
+}
+
+static uint64_t may_repeat(void *context, uint32_t address, uint32_t value)
+{
+    const struct model *model = model_for(context, address, 4);
+    return model != NULL && model->may_repeat != NULL ? model->may_repeat(context, address, value)
+                                                      : 0;
+}
+
+static struct cpu_forecast forecast(void *context, uint32_t address, uint32_t size)
+{
+    const struct model *model = model_for(context, address, size);
+    if (model != NULL && model->forecast != NULL) {
+        return model->forecast(context, address & ~3U);
     }
-    return part->model->read == NULL && part->model->after_read == NULL ? STEADY : UNKNOWN;
+    return model != NULL && model->read == NULL && model->after_read == NULL ? STEADY : UNKNOWN;
 }
 
 struct cpu_bus chip_bus(struct chip *chip)
 {
-    return (struct cpu_bus){
-        .context = chip, .read = read_bus, .write = write_bus, .forecast = forecast};
+    return (struct cpu_bus){.context = chip,
+                            .read = read_bus,
+                            .write = write_bus,
+                            .forecast = forecast,
+                            .may_repeat = may_repeat};
 }
 
 // --- A debugger's side

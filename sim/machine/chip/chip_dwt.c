@@ -74,6 +74,6 @@ static struct cpu_forecast forecast(struct chip *chip, uint32_t address)
 
 static const char *const names[] = {"CTRL", "CYCCNT"};
 
-const struct model chip_dwt_model = {REGISTERS(names), .read = read_register,
+const struct model chip_dwt_model = {REGISTERS(names),         .read = read_register,
                                      .after_read = after_read, .forecast = forecast,
-                                     .write = write_register};
+                                     .write = write_register,  .leaves_clocks = true};

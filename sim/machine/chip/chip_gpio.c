@@ -127,11 +127,20 @@ static struct cpu_forecast forecast(struct chip *chip, uint32_t address)
     return address % CHIP_BLOCK_BYTES == GPIO_IDR && may_change ? UNKNOWN : STEADY;
 }
 
+static uint64_t may_repeat(struct chip *chip, uint32_t address, uint32_t value)
+{
+    uint32_t latch = *port_register(chip, port_at(address), GPIO_ODR);
+    bool changes_nothing = address % CHIP_BLOCK_BYTES == GPIO_BSRR &&
+                           (((latch & ~(value >> 16)) | value) & ALL_PINS) == latch;
+    return changes_nothing && chip->peripherals.used_timers == 0 ? UINT64_MAX : 0;
+}
+
 static const char *const names[] = {"MODER", "OTYPER", "OSPEEDR", "PUPDR", "IDR",
                                     "ODR",   "BSRR",   "LCKR",    "AFRL",  "AFRH"};
 static const struct omission omissions[] = {{0x1C, UINT32_MAX, "configuration lock"}, {0}};
 
 const struct model chip_gpio_model = {
-    REGISTERS(names),     .reset = reset,          .read = read_register,  .after_read = after_read,
-    .forecast = forecast, .write = write_register, .omissions = omissions,
+    REGISTERS(names),         .reset = reset,        .read = read_register,
+    .after_read = after_read, .forecast = forecast,  .write = write_register,
+    .may_repeat = may_repeat, .leaves_clocks = true, .omissions = omissions,
 };

@@ -68,6 +68,17 @@ static void write_register(struct chip *chip, uint32_t address, uint32_t value)
     }
 }
 
+// Kicks may be left out for half a period, which is in time at any speed of the oscillator.
+static uint64_t may_repeat(struct chip *chip, uint32_t address, uint32_t value)
+{
+    if (address != IWDG_KR || value != KEY_RELOAD || !chip->peripherals.watchdog.started) {
+        return 0;
+    }
+    uint64_t later = chip_tick_at(&chip->state.time, chip->board->now + period(chip) / 2);
+    return (later - chip_present_tick(chip)) / TICKS_PER_INSTRUCTION;
+}
+
 static const char *const names[] = {"KR", "PR", "RLR", "SR"};
 
-const struct model chip_iwdg_model = {REGISTERS(names), .reset = reset, .write = write_register};
+const struct model chip_iwdg_model = {REGISTERS(names), .reset = reset, .write = write_register,
+                                      .may_repeat = may_repeat, .leaves_clocks = true};

@@ -32,6 +32,8 @@ struct model {
     void (*write)(struct chip *chip, uint32_t address, uint32_t value);
     // Needed only beside `read` or `after_read`. If it is NULL there, nothing is known.
     struct cpu_forecast (*forecast)(struct chip *chip, uint32_t address);
+    uint64_t (*may_repeat)(struct chip *chip, uint32_t address, uint32_t value); // as in cpu_bus
+    bool leaves_clocks;               // no write changes a clock or a memory, or stalls the CPU
     const struct omission *omissions; // NULL, or up to one with no bits
 };
 
@@ -69,6 +71,9 @@ extern const struct model chip_adc_model, chip_adc_common_model, chip_backup_reg
     chip_iwdg_model, chip_pwr_model, chip_rcc_model, chip_rng_model, chip_rtc_model,
     chip_signature_model, chip_stray_model, chip_syscfg_model, chip_systick_model, chip_timer_model,
     chip_usart_model;
+
+// The earliest that the chip or the board has planned.
+int64_t chip_next_event(const struct chip *chip);
 
 // --- chip_parts.c
 

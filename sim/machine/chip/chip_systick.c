@@ -119,6 +119,6 @@ static struct cpu_forecast forecast(struct chip *chip, uint32_t address)
 
 static const char *const names[] = {"CTRL", "LOAD", "VAL", "CALIB"};
 
-const struct model chip_systick_model = {REGISTERS(names), .read = read_register,
+const struct model chip_systick_model = {REGISTERS(names),         .read = read_register,
                                          .after_read = after_read, .forecast = forecast,
-                                         .write = write_register};
+                                         .write = write_register,  .leaves_clocks = true};

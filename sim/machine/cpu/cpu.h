@@ -115,7 +115,10 @@ struct cpu_bus {
     void *context;
     bool (*read)(void *context, uint32_t address, uint32_t size, uint32_t *value);
     bool (*write)(void *context, uint32_t address, uint32_t size, uint32_t value);
-    struct cpu_forecast (*forecast)(void *context, uint32_t address, uint32_t size); // may be NULL
+    // These two may be NULL. The second tells, of a word that is about to be written, for how many
+    // instructions only the last of its repetitions would matter; it must change no forecast.
+    struct cpu_forecast (*forecast)(void *context, uint32_t address, uint32_t size);
+    uint64_t (*may_repeat)(void *context, uint32_t address, uint32_t value);
 };
 
 #define CPU_REGION_BITS 24 // a region starts at a multiple of 16 MB

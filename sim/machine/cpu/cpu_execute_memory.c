@@ -112,6 +112,20 @@ static void transfer_exclusive(struct cpu *cpu, const struct instruction *instru
     cpu->system.exclusive = loads;
 }
 
+// Fills `words` with the list's, from the lowest address up.
+static void load_words(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
+                       uint32_t *words)
+{
+    uint32_t count = instruction->amount / 4U;
+    if (address % 4 == 0 && cpu_readable(cpu, address, instruction->amount) != NULL) {
+        cpu_read_words(cpu, address, words, count);
+        return;
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        words[i] = cpu_load(cpu, instruction, address + 4 * i, 4);
+    }
+}
+
 static void transfer_list(struct cpu *cpu, const struct instruction *instruction)
 {
     enum operation operation = instruction->operation;
@@ -119,22 +133,17 @@ static void transfer_list(struct cpu *cpu, const struct instruction *instruction
     bool descends = operation == OP_LDMDB || operation == OP_STMDB;
     uint32_t list = instruction->immediate;
     uint32_t lowest = cpu->r[instruction->n] - (descends ? instruction->amount : 0);
-    uint32_t address = lowest;
-    uint32_t values[CPU_PC + 1] = {0};
-    for (uint32_t left = list; left != 0; left &= left - 1) {
-        int number = __builtin_ctz(left);
-        if (loads) {
-            values[number] = cpu_load(cpu, instruction, address, 4);
-        } else {
-            cpu_store(cpu, instruction, address, 4, cpu->r[number]);
-        }
-        address += 4;
+    uint32_t words[CPU_PC + 1] = {0};
+    if (loads) {
+        load_words(cpu, instruction, lowest, words);
+    }
+    for (uint32_t left = loads ? 0 : list, i = 0; left != 0; left &= left - 1, i++) {
+        cpu_store(cpu, instruction, lowest + 4 * i, 4, cpu->r[__builtin_ctz(left)]);
     }
     // First, so that a base that is loaded too keeps the loaded value.
-    write_back(cpu, instruction, descends ? lowest : address);
-    for (uint32_t left = loads ? list : 0; left != 0; left &= left - 1) {
-        uint32_t number = (uint32_t)__builtin_ctz(left);
-        set_register(cpu, number, values[number]);
+    write_back(cpu, instruction, descends ? lowest : lowest + instruction->amount);
+    for (uint32_t left = loads ? list : 0, i = 0; left != 0; left &= left - 1, i++) {
+        set_register(cpu, (uint32_t)__builtin_ctz(left), words[i]);
     }
 }
 

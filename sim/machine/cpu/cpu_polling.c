@@ -7,12 +7,20 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LONGEST_TURN 48 // instructions
+// In instructions. Short delays are too common to be searched for a long loop.
+#define LONGEST_TURN 256
+#define LONGEST_TURN_OF_READS 48
+
 #define SHORTEST_INTERVAL 256U
-#define LONGEST_INTERVAL (1U << 20)
-#define LONGEST_STORE (4 * CPU_PC)
+#define LONGEST_INTERVAL (1U << 22)
+#define MOST_STORED_WORDS 48
 #define REPEATS_AFTER_SKIP 8 // so that the few turns that are left start no new search
 #define SIGN (1U << 31)
+
+struct stored_word {
+    const uint8_t *bytes;
+    uint32_t before;
+};
 
 struct turn {
     struct cpu *cpu;
@@ -23,6 +31,8 @@ struct turn {
     uint32_t counter_speed; // as in cpu_forecast, or 0 if no counter was read
     uint32_t leeway;        // how far the counter may move
     uint64_t instructions;  // for which all forecasts hold
+    uint32_t stored_count;
+    struct stored_word stored[MOST_STORED_WORDS];
 };
 
 // Looking again at every power of two bounds the cost for a loop that cannot be skipped.
@@ -87,6 +97,44 @@ static int follow_sum(struct turn *turn, const struct instruction *instruction)
 
 // --- Watching one turn
 
+static bool holds_for(struct turn *turn, uint64_t instructions)
+{
+    turn->instructions = instructions < turn->instructions ? instructions : turn->instructions;
+    return instructions > 0;
+}
+
+static bool note_stored_word(struct turn *turn, const uint8_t *bytes)
+{
+    for (uint32_t i = 0; i < turn->stored_count; i++) {
+        if (turn->stored[i].bytes == bytes) {
+            return true;
+        }
+    }
+    if (bytes == NULL || turn->stored_count == MOST_STORED_WORDS) {
+        return false;
+    }
+    turn->stored[turn->stored_count++] = (struct stored_word){bytes, cpu_get_bytes(bytes, 4)};
+    return true;
+}
+
+// Memory may change within a turn, as the stack does in calls, if it is the same at the end.
+static bool follow_store(struct turn *turn, const struct instruction *instruction,
+                         struct cpu_range access)
+{
+    const struct cpu *cpu = turn->cpu;
+    if (cpu_writable(cpu, access.start, access.size) == NULL) {
+        return instruction->operation == OP_STR && cpu->bus.may_repeat != NULL &&
+               holds_for(turn, cpu->bus.may_repeat(cpu->bus.context, access.start,
+                                                   cpu->r[instruction->d]));
+    }
+    bool noted = true;
+    for (uint32_t word = access.start & ~3U; noted && word < access.start + access.size;
+         word += 4) {
+        noted = note_stored_word(turn, cpu_writable(cpu, word, 4));
+    }
+    return noted;
+}
+
 static bool follow_bus_read(struct turn *turn, const struct instruction *instruction,
                             struct cpu_range access, int *direction)
 {
@@ -96,16 +144,13 @@ static bool follow_bus_read(struct turn *turn, const struct instruction *instruc
         return false;
     }
     struct cpu_forecast forecast = bus->forecast(bus->context, access.start, access.size);
-    if (forecast.instructions < turn->instructions) {
-        turn->instructions = forecast.instructions;
-    }
     if (forecast.speed == 0) {
-        return true;
+        return holds_for(turn, forecast.instructions);
     }
     bool is_first = turn->counter_speed == 0;
     turn->counter_speed = (uint32_t)abs(forecast.speed);
     *direction = forecast.speed > 0 ? 1 : -1;
-    return is_first && access.size == 4;
+    return holds_for(turn, forecast.instructions) && is_first && access.size == 4;
 }
 
 static void note_registers(struct turn *turn, const struct instruction *instruction, int direction)
@@ -147,25 +192,16 @@ static bool follow(struct turn *turn, const struct instruction *instruction,
         if (direction == 0) {
             return false;
         }
-    } else if (access.size > 0 && !writes && cpu_readable(cpu, access.start, access.size) == NULL &&
+    } else if (writes) {
+        if (!follow_store(turn, instruction, access)) {
+            return false;
+        }
+    } else if (access.size > 0 && cpu_readable(cpu, access.start, access.size) == NULL &&
                !follow_bus_read(turn, instruction, access, &direction)) {
         return false;
     }
     note_registers(turn, instruction, direction);
     return true;
-}
-
-// A store is harmless if it changes nothing, as when a function that is polled saves registers.
-static bool execute_store(struct cpu *cpu, const struct instruction *instruction,
-                          struct cpu_range access)
-{
-    const uint8_t *bytes = cpu_writable(cpu, access.start, access.size);
-    uint8_t before[LONGEST_STORE];
-    if (bytes != NULL) {
-        memcpy(before, bytes, access.size);
-    }
-    cpu_execute(cpu, instruction);
-    return bytes != NULL && memcmp(before, bytes, access.size) == 0;
 }
 
 // Executes one instruction. False if that ends the search.
@@ -185,18 +221,14 @@ static bool watch_step(struct turn *turn)
     bool holds = alu_holds(&cpu->flags, instruction->condition);
     bool waits = !cpu_observes_instruction(&cpu->observer, cpu->pc) &&
                  (!holds || follow(turn, instruction, access, shape.writes));
-    if (waits && holds && shape.writes) {
-        waits = execute_store(cpu, instruction, access);
-    } else {
-        cpu_execute(cpu, instruction);
-    }
+    cpu_execute(cpu, instruction);
     return waits && cpu->executed < cpu->limit && cpu->state == CPU_RUNNING &&
            cpu->system.exception == exception && cpu->system.pending_count == pending;
 }
 
 static bool watch_until(struct turn *turn, uint32_t address)
 {
-    for (uint32_t count = 0; count < LONGEST_TURN && watch_step(turn); count++) {
+    for (uint32_t count = 0; count < LONGEST_TURN_OF_READS && watch_step(turn); count++) {
         if (turn->cpu->pc == address) {
             return true;
         }
@@ -211,24 +243,41 @@ static bool keeps_flags(const struct cpu_flags *a, const struct cpu_flags *b, un
            (a->overflow == b->overflow || !(flags & FLAGS_V));
 }
 
-// True if the next turn starts as this one did.
-static bool watch_turn(struct turn *turn)
+// What a turn starts from, memory aside.
+struct start {
+    uint32_t pc;
+    uint8_t it_state;
+    struct cpu_flags flags;
+    uint32_t r[CPU_PC];
+};
+
+static bool is_back_at(const struct turn *turn, const struct start *start)
 {
-    struct cpu *cpu = turn->cpu;
-    struct cpu_flags flags = cpu->flags;
-    uint8_t it_state = cpu->it_state;
-    uint32_t registers[CPU_PC];
-    memcpy(registers, cpu->r, sizeof registers);
-    if (!watch_until(turn, cpu->pc) || (turn->inputs & turn->moving) != 0) {
-        return false;
+    const struct cpu *cpu = turn->cpu;
+    bool same = cpu->pc == start->pc && cpu->thumb && cpu->it_state == start->it_state &&
+                (turn->inputs & turn->moving) == 0 &&
+                keeps_flags(&start->flags, &cpu->flags, turn->flag_inputs);
+    for (uint32_t number = 0; same && number < CPU_PC; number++) {
+        same = !(turn->inputs >> number & 1) || cpu->r[number] == start->r[number];
     }
-    for (uint32_t number = 0; number < CPU_PC; number++) {
-        if ((turn->inputs >> number & 1) && cpu->r[number] != registers[number]) {
-            return false;
+    for (uint32_t i = 0; same && i < turn->stored_count; i++) {
+        same = cpu_get_bytes(turn->stored[i].bytes, 4) == turn->stored[i].before;
+    }
+    return same;
+}
+
+// True if the next turn starts as this one did. A turn may pass its first address on the way.
+static bool watch_turn(struct turn *turn, uint32_t longest)
+{
+    const struct cpu *cpu = turn->cpu;
+    struct start start = {.pc = cpu->pc, .it_state = cpu->it_state, .flags = cpu->flags};
+    memcpy(start.r, cpu->r, sizeof start.r);
+    for (uint32_t count = 0; count < longest && watch_step(turn); count++) {
+        if (is_back_at(turn, &start)) {
+            return true;
         }
     }
-    return cpu->thumb && cpu->it_state == it_state &&
-           keeps_flags(&flags, &cpu->flags, turn->flag_inputs);
+    return false;
 }
 
 // --- Skipping
@@ -250,13 +299,14 @@ static bool skip(struct cpu *cpu)
     const struct turn fresh = {.cpu = cpu, .leeway = UINT32_MAX, .instructions = UINT64_MAX};
     struct turn turn = fresh;
     // A turn has to start at the read, or the counter's value would be one of its inputs.
-    bool after_read = cpu->instruction_address == cpu->polling.instruction_address;
+    bool after_read =
+        cpu->polling.repeats > 0 && cpu->instruction_address == cpu->polling.instruction_address;
     if (after_read && !watch_until(&turn, cpu->polling.instruction_address)) {
         return false;
     }
     turn = fresh;
     uint64_t start = cpu->executed;
-    if (!watch_turn(&turn)) {
+    if (!watch_turn(&turn, after_read ? LONGEST_TURN_OF_READS : LONGEST_TURN)) {
         return false;
     }
     uint64_t length = cpu->executed - start;

@@ -12,7 +12,7 @@ IMAGES = PROGRAM.parent / "arm"
 OURS = IMAGES / "ct800.bin"
 STRANGER = IMAGES / "stranger.bin"
 
-# One for each part of the HAL. All flows pass on the image, but that takes minutes.
+# One for each part of the HAL. .ci/run runs all flows on the image.
 FLOWS = ["power-on/self-test-all", "power-on/processor-fault", "power-on/watchdog",
          "turbo/fails-when-chosen", "files/cut-in-the-first-copy"]
 

@@ -18,23 +18,24 @@ struct x86_operand frame_home(uint32_t number)
     return x86_register(hosts[number]);
 }
 
-static void copy(struct x86_code *code, struct x86_operand inside, struct x86_operand outside,
-                 bool inwards)
-{
-    x86_move(code, inwards ? inside : outside, inwards ? outside : inside);
-}
-
 // The anchor's register is free at these times.
 static void copy_state(struct x86_code *code, struct cpu *cpu, struct exchange *exchange,
                        bool inwards)
 {
     x86_move_pointer(code, ANCHOR, exchange);
     for (size_t offset = 0; offset < sizeof *exchange; offset += 4) {
-        copy(code, x86_memory(RSP, offset), x86_memory(ANCHOR, offset), inwards);
+        // Reading more than was just written would stall the host.
+        bool is_byte = offset == offsetof(struct exchange, carry) ||
+                       offset == offsetof(struct exchange, overflow);
+        x86_emit(code, is_byte ? X86_LOAD_U8 : X86_LOAD, RCX,
+                 x86_memory(inwards ? ANCHOR : RSP, offset));
+        x86_emit(code, X86_STORE, RCX, x86_memory(inwards ? RSP : ANCHOR, offset));
     }
     x86_move_pointer(code, ANCHOR, cpu->r);
     for (uint32_t number = 0; number < CPU_PC; number++) {
-        copy(code, frame_home(number), x86_memory(ANCHOR, 4 * (size_t)number), inwards);
+        struct x86_operand inside = frame_home(number);
+        struct x86_operand outside = x86_memory(ANCHOR, 4 * (size_t)number);
+        x86_move(code, inwards ? inside : outside, inwards ? outside : inside);
     }
 }
 

@@ -22,10 +22,10 @@ enum fpu_readiness {
 
 // What the way in copies to the frame, and the way out copies back.
 struct exchange {
-    int32_t budget;  // instructions that may still start a superblock
-    uint32_t result; // which N and Z describe
-    uint8_t carry, overflow;
-    uint8_t fpu_readiness;
+    int32_t budget;           // instructions that may still start a superblock
+    uint32_t result;          // which N and Z describe
+    uint32_t carry, overflow; // 0 or 1; translated code uses only their low bytes
+    uint32_t fpu_readiness;
     uint32_t saturation; // not 0 if Q is to be set
     uint32_t target;     // where to start, as an offset in the code; then, of an indirect branch
 };

@@ -16,6 +16,7 @@
 
 #define HOT_ARRIVALS 40
 #define BATCH_STEPS 2000 // that are interpreted while a head waits for others
+#define CODE_BYTES_PER_STEP 64
 #define MOST_HEADS 256
 #define EXITS_PER_SAMPLE 8
 #define MISSES_TO_RETRANSLATE 2
@@ -132,6 +133,9 @@ static bool translate_batch(struct translator *translator)
     }
     translator->head_count = 0;
     translator->steps_waited = 0;
+    if (translator->batch_steps > 0) { // the more code, the dearer its protection
+        translator->batch_steps = BATCH_STEPS + translator->cache.code.size / CODE_BYTES_PER_STEP;
+    }
     return code_cache_end(&translator->cache);
 }
 
@@ -187,7 +191,7 @@ static struct exit *run_translated(struct translator *translator, uint32_t entry
         .result = (cpu->flags.sign & 1U << 31) | (cpu->flags.nonzero != 0),
         .carry = cpu->flags.carry,
         .overflow = cpu->flags.overflow,
-        .fpu_readiness = (uint8_t)fpu_readiness(cpu),
+        .fpu_readiness = fpu_readiness(cpu),
         .target = entry,
     };
     struct exit *exit = code_cache_run(&translator->cache);

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Measures GDB's reverse-step at random places of a run with ten minutes of thinking.
+An argument such as 1min sets another time.
 
 Each step starts cold: its time includes getting to the place from the nearest snapshot. Times are
 the processor time of the simulator and GDB together. It fails if a target is missed. Linux only.
@@ -18,6 +19,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "support"))
 from gdb_client import Server  # noqa: E402
 from planted import OURS  # noqa: E402
 
+THINKING = sys.argv[1] if len(sys.argv) > 1 else "10min"
 PLACES = 200
 LONGEST_STEP = 0.2
 MOST_MEGABYTES = 500
@@ -28,7 +30,7 @@ STEPS = [
     {"move": "e2e4 e7e5 g1f3 b8c6"},
     {"keys": "GO"},
     {"wait": "1s"},
-    {"never": {"idle": True}, "for": "10min"},
+    {"never": {"idle": True}, "for": THINKING},
     {"expect": {"row1": "the end"}},
 ]
 

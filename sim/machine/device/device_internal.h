@@ -10,6 +10,7 @@ struct device_chip {
     struct chip_observer *observers;
     struct tracer *tracers;
     struct history *history; // NULL unless one is kept
+    uint64_t effort; // for the history: ticks of clock() that the host has spent on the chip
     struct incident *first_incident, *latest_incident;
     bool trouble_injected; // since the chip started
 };

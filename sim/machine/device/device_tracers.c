@@ -3,6 +3,8 @@
 
 #include "semihosting.h"
 
+#include <time.h>
+
 static struct tracer *first_tracer(void *device)
 {
     return ((struct device *)device)->chip.tracers;
@@ -96,12 +98,20 @@ void device_remove_tracer(struct device *device, struct tracer *tracer)
     device_update_tracers(device);
 }
 
+static void run_to_stop(struct device *device, int64_t until)
+{
+    bool is_timed = device->chip.history != NULL;
+    clock_t start = is_timed ? clock() : 0;
+    const char *failure = device->processor->run(device->processor, until);
+    device->failure = device->failure != NULL ? device->failure : failure;
+    device->chip.effort += is_timed ? (uint64_t)(clock() - start) : 0;
+}
+
 bool device_tracers_run(struct device *device, int64_t until)
 {
     bool goes_on = true;
     while (goes_on) {
-        const char *failure = device->processor->run(device->processor, until);
-        device->failure = device->failure != NULL ? device->failure : failure;
+        run_to_stop(device, until);
         if (!device->chip.cpu->stopped) {
             return true;
         }

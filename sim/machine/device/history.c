@@ -5,11 +5,11 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 
-// The effort of a rerun is counted in instructions. Time costs something even in sleep, for the
-// interrupts and the board's events.
-#define TIME_FOR_ONE_INSTRUCTION MICROSECOND
-#define LEAST_EFFORT_BETWEEN_CHECKPOINTS 8000000
+// Checkpoints are spaced by the host's processor time, since code that works the peripherals takes
+// several times as long as code that computes. Where they lie changes no result.
+#define LEAST_EFFORT_BETWEEN_CHECKPOINTS (CLOCKS_PER_SEC / 100)
 #define LONGEST_STEP (25 * MILLISECOND)
 
 struct logged_input {
@@ -30,16 +30,6 @@ struct history {
     size_t bytes, budget;
 };
 
-static uint64_t effort_to(uint64_t executed, int64_t time)
-{
-    return executed + (uint64_t)(time / TIME_FOR_ONE_INSTRUCTION);
-}
-
-static uint64_t effort_between(const struct checkpoint *earlier, const struct checkpoint *later)
-{
-    return effort_to(later->executed, later->time) - effort_to(earlier->executed, earlier->time);
-}
-
 // Without power nothing runs, and days pass in one step.
 static int64_t end_of_step(const struct device *device, int64_t until)
 {
@@ -52,7 +42,7 @@ static int64_t end_of_step(const struct device *device, int64_t until)
 static struct checkpoint without_snapshot(const struct device *device, size_t inputs)
 {
     return (struct checkpoint){NULL, device->chip.cpu->executed, device->board.now,
-                               .inputs = inputs};
+                               .inputs = inputs, .effort = device->chip.effort};
 }
 
 static struct checkpoint *latest(const struct history *history)
@@ -76,7 +66,7 @@ static size_t least_needed(const struct history *history)
     uint64_t smallest_gap = UINT64_MAX;
     for (size_t i = 1; i + 1 < history->count; i++) {
         const struct checkpoint *each = &history->checkpoints[i];
-        uint64_t gap = effort_between(each - 1, each + 1);
+        uint64_t gap = each[1].effort - each[-1].effort;
         if (gap < smallest_gap && !each->follows_edit) {
             smallest_gap = gap;
             best = i;
@@ -113,8 +103,7 @@ static void log_input(void *context, const struct device *device, const struct b
 static bool pace(void *context, const struct device *device, int64_t *until)
 {
     struct history *history = context;
-    struct checkpoint now = without_snapshot(device, history->input_count);
-    if (effort_between(latest(history), &now) >= LEAST_EFFORT_BETWEEN_CHECKPOINTS) {
+    if (device->chip.effort - latest(history)->effort >= LEAST_EFFORT_BETWEEN_CHECKPOINTS) {
         add_checkpoint(history, false);
     }
     *until = end_of_step(device, *until);
@@ -186,7 +175,7 @@ void history_note_edit(struct history *history)
     history->revision++;
     add_checkpoint(history, true);
     const struct checkpoint *added = latest(history);
-    if (effort_between(added - 1, added) == 0) {
+    if (added[-1].executed == added->executed && added[-1].time == added->time) {
         drop(history, history->count - 2);
     }
 }

@@ -17,7 +17,8 @@ struct checkpoint {
     struct device_snapshot *snapshot;
     uint64_t executed; // instructions before it
     int64_t time;
-    size_t inputs; // before it
+    size_t inputs;   // before it
+    uint64_t effort; // of the host up to it
     bool follows_edit;
 };
 

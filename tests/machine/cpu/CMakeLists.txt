@@ -9,3 +9,4 @@ add_check_test(test_instructions SOURCES random_code.c reference.c
 
 add_check_test(test_translator SOURCES random_code.c random_program.c USES test_machine board)
 target_compile_definitions(test_translator PRIVATE HAS_TRANSLATOR=$<BOOL:${CT800_TRANSLATOR}>)
+target_link_options(test_translator PRIVATE LINKER:--wrap=executable_memory_allow_running)

@@ -6,6 +6,7 @@
 #include "random_program.h"
 #include "suite.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -278,6 +279,54 @@ START_TEST(random_programs_under_a_debugger)
 }
 END_TEST
 
+// --- Executable memory
+
+static uint32_t grants_left = UINT32_MAX;
+
+// The linker puts this between the translator and the system.
+// NOLINTBEGIN(bugprone-reserved-identifier)
+bool __real_executable_memory_allow_running(uint8_t *memory, size_t size);
+bool __wrap_executable_memory_allow_running(uint8_t *memory, size_t size);
+
+bool __wrap_executable_memory_allow_running(uint8_t *memory, size_t size)
+{
+    if (grants_left == 0) {
+        return false;
+    }
+    grants_left--;
+    return __real_executable_memory_allow_running(memory, size);
+}
+// NOLINTEND(bugprone-reserved-identifier)
+
+START_TEST(the_interpreter_takes_over_when_executable_memory_is_denied)
+{
+    for (uint32_t grants = 0; grants <= 20; grants += 20) {
+        grants_left = grants;
+        set_up(CPU_TRANSLATE_EAGERLY, 6);
+        run_programs(30, 0, NULL);
+        ck_assert_ptr_null(candidate.machine.cpu->translator);
+        ck_assert_int_eq(candidate.machine.cpu->translated > 0, HAS_TRANSLATOR && grants > 0);
+        tear_down();
+    }
+    grants_left = UINT32_MAX;
+}
+END_TEST
+
+START_TEST(no_page_is_both_writable_and_executable)
+{
+    set_up(CPU_TRANSLATE_EAGERLY, 8);
+    run_programs(30, 0, NULL);
+    require_translated_percent(1);
+    FILE *maps = fopen("/proc/self/maps", "r");
+    ck_assert_ptr_nonnull(maps);
+    for (char line[512]; fgets(line, sizeof line, maps) != NULL;) {
+        ck_assert_msg(strstr(line, " rwx") == NULL, "%s", line);
+    }
+    fclose(maps);
+    tear_down();
+}
+END_TEST
+
 // --- Waiting
 
 static uint16_t any_of(const uint16_t *choices, size_t count)
@@ -357,7 +406,9 @@ START_TEST(a_delay_of_two_billion_cycles_takes_a_few_turns)
 }
 END_TEST
 
-TEST_MAIN(loops_that_wait_are_skipped_to_the_very_instruction,
+TEST_MAIN(the_interpreter_takes_over_when_executable_memory_is_denied,
+          no_page_is_both_writable_and_executable,
+          loops_that_wait_are_skipped_to_the_very_instruction,
           a_delay_of_two_billion_cycles_takes_a_few_turns, random_programs_translated,
           random_programs_that_trap_unaligned_accesses, random_programs_interpreted,
           random_programs_under_a_debugger)

@@ -103,7 +103,7 @@ static const struct preference_value ratings[] = {
     {"1800", "1800", "a strong club player"},
     {"1900", "1900", NULL},
     {"2000", "2000", NULL},
-    {"2100", "2100", "about as strong as the real CT800"},
+    {"2100", "2100", "the rating that the real CT800 is given"},
     {"2200", "2200", NULL},
     {"2300", "2300", NULL},
     {"2400", "2400", "a master"},

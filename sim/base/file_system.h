@@ -46,9 +46,6 @@ bool file_append(const char *path, const void *bytes, size_t count);
 // Writes over a part of a file, but only if the file has this size.
 bool file_patch(const char *path, uint64_t size, uint64_t at, const void *bytes, size_t count);
 
-// Makes an empty file. Fails with EEXIST if the name is taken.
-bool file_create(const char *path);
-
 // Renames a file within its folder, so that the new name outlasts a power cut.
 bool file_rename(const char *path, const char *new_path);
 

@@ -50,11 +50,6 @@ int situation_rating(const struct situation *situation)
     return index < 0 ? 0 : (int)strtol(ratings->values[index].word, NULL, 10);
 }
 
-const char *situation_time_control(const struct situation *situation)
-{
-    return situation_setting(situation, time_mode(situation));
-}
-
 // --- For profiles
 
 void situation_clear(struct situation *situation, const struct profile *profile)

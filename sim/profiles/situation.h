@@ -144,9 +144,6 @@ int situation_choice(const struct situation *situation, enum preference preferen
 // The rating that the computer plays at, or 0 if it has none.
 int situation_rating(const struct situation *situation);
 
-// The present time mode's own setting, such as "30min". Empty if unknown.
-const char *situation_time_control(const struct situation *situation);
-
 // --- For profiles
 
 // As after a reset: nothing is known.

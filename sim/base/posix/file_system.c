@@ -186,12 +186,6 @@ bool file_patch(const char *path, uint64_t size, uint64_t at, const void *bytes,
                                  write_at(file, at, bytes, count));
 }
 
-bool file_create(const char *path)
-{
-    int file = open_new(path);
-    return file >= 0 && close(file) == 0;
-}
-
 bool file_rename(const char *path, const char *new_path)
 {
     if (rename(path, new_path) != 0) {

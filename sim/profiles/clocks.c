@@ -1,6 +1,6 @@
 #include "clocks.h"
 
-#include "lcd/lcd_screen.h"
+#include "lcd_screen.h"
 
 #include <stdlib.h>
 #include <string.h>

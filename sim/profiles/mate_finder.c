@@ -1,6 +1,6 @@
 #include "mate_finder.h"
 
-#include "lcd/lcd_screen.h"
+#include "lcd_screen.h"
 #include "typist.h"
 
 // The verdict, and any notices about the batteries that interrupt the search.

@@ -2,7 +2,6 @@
 // come from a data file (docs/profiles.md), so that another version needs no other code.
 //
 //   lcd_profile.c   the data file
-//   lcd_screen.c    a picture's layout
 //   lcd_forms.c     the parts of a picture that vary, for replaying a recording
 //   lcd_reader.c    what each new picture and key means; lcd_reader.h lists its helpers
 //   lcd_typing.c    menus and the editor

@@ -1,6 +1,6 @@
 #include "terminal.h"
 
-#include <unistd.h> // MinGW has isatty() there too
+#include <unistd.h>
 
 bool terminal_shows(FILE *stream)
 {

@@ -1,5 +1,5 @@
-// One picture of the display, taken apart by its layout alone. What its words mean is for
-// lcd_profile.h to say.
+// One picture of the display, taken apart by its layout alone, which both firmwares share. What its
+// words mean is for a profile to say.
 #pragma once
 
 #include "chess.h"

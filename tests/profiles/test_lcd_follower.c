@@ -223,6 +223,16 @@ START_TEST(castling_rights_that_no_screen_shows_are_not_claimed)
 }
 END_TEST
 
-TEST_MAIN(whatever_is_done_the_game_is_right, its_start_is_found_by_undoing,
-          a_single_ply_cannot_be_undone_so_the_game_starts_after_it,
+START_TEST(the_usual_position_can_be_a_set_up_too)
+{
+    static const char *const moves[] = {"c2c4", "h7h5"};
+    continue_elsewhere("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w Kq - 0 1", moves,
+                       COUNT_OF(moves));
+    ck_assert_str_eq(situation_of(device)->fen, "rnbqkbnr/ppppppp1/8/7p/2P5/8/PP1PPPPP/RNBQKBNR w");
+    end();
+}
+END_TEST
+
+TEST_MAIN(whatever_is_done_the_game_is_right, the_usual_position_can_be_a_set_up_too,
+          its_start_is_found_by_undoing, a_single_ply_cannot_be_undone_so_the_game_starts_after_it,
           castling_rights_that_no_screen_shows_are_not_claimed)

@@ -18,7 +18,7 @@ class Companion(WindowTest):
     def test_a_new_users_first_game(self):
         window = self.play(speed=20)
         window.click("New game", "1s", "Start")
-        window.wait_shown("job", "Starting")
+        window.wait(lambda frame: not frame.items_named("Start") and not frame["busy"])
         played, positions = [], []
         for number in range(10):
             positions.append(window.wait_settled("Your move")["fen"])

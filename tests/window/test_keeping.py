@@ -116,7 +116,7 @@ class Keeping(WindowTest):
         window.click("New game", "Start")
         window.wait_text("error", "cannot be kept")
         window.click("Replace it anyway")
-        window.wait_lcd("new game")
+        window.wait_position(START)
         self.close(window)
         self.sim("inspect", "both.ct800")
         self.assertEqual([path for path in self.data.rglob("*") if path.is_file()], [])

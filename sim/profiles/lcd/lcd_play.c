@@ -165,7 +165,10 @@ static void see_game_screen(const struct lcd_news *news)
     memcpy(memory->last_plies, news->screen->plies, sizeof memory->last_plies);
     int new_plies = lcd_game_follow(game, news->screen, jump);
     if (has_role(news, ROLE(NEW_POSITION_HEADING)) && !game->is_set_up) {
-        game->is_known = false;
+        // If the viewers agree with the game, it was the usual position that was set up.
+        game->is_known &= memory->viewed.has_all_plies && memory->viewed.has_squares;
+        game->is_set_up = true;
+        game->rights_are_assumed = true;
     }
     // Under this heading the whole game is on the screen.
     if (has_role(news, ROLE(NEW_GAME_HEADING)) && !memory->is_confused &&

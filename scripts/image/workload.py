@@ -44,8 +44,8 @@ def rebuild(build: Path) -> None:
 
 def run(build: Path, job: Job, native: bool = False) -> list[Line]:
     processor = "native" if native else str(build / "arm/workload.bin")
-    command = [str(build / "tests/firmware/calibration/measure"), processor, job.kind, str(job.depth),
-               job.fen]
+    command = [str(build / "tests/firmware/calibration/measure"), processor, job.kind,
+               str(job.depth), job.fen]
     output = subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
     rows = map(str.split, output.splitlines())
     lines = [Line(int(row[0]), row[1], [float(word) for word in row[2:]]) for row in rows]

@@ -42,7 +42,8 @@ class RefereeTest(ProgramTest):
         path = self.folder / "annotated.pgn"
         path.write_text("1. e4! {a} (1. d4 d5?! (1... Nf6 $14) 2. c4) e5 2. Nf3 $146 (2. f4) *")
         tidied = [subprocess.run([REFEREE, "-s"], input=pgn, capture_output=True, encoding="utf-8",
-                                 check=True) for pgn in (path.read_text(), self.rewrite(path, 1)[0])]
+                                 check=True)
+                  for pgn in (path.read_text(), self.rewrite(path, 1)[0])]
         self.assertIn("Nf6 $14", tidied[0].stdout)
         self.assertEqual((tidied[1].stdout, tidied[1].stderr), (tidied[0].stdout, ""))
 

@@ -23,6 +23,7 @@ struct shown_ply {
     uint8_t piece;     // enum piece_type; NO_PIECE_TYPE for castling
     uint8_t promotion; // likewise, if there is none
     bool captures;
+    uint8_t zero; // in place of padding, so that plies can be compared by bytes
 };
 
 // Plain data.

@@ -138,7 +138,9 @@ static void advance(struct cpu *cpu)
     bool observes_any = observer->before_instruction != NULL || observer->after_access != NULL;
     if (observes_all || cpu->method == CPU_STEP) {
         step(cpu);
-    } else if (cpu->executed >= cpu->polling.due) {
+        return;
+    }
+    if (cpu->executed >= cpu->polling.due) {
         cpu_polling_skip(cpu);
     } else if (cpu->translator != NULL) {
         if (!translator_run(cpu->translator)) {

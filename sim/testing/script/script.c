@@ -111,13 +111,14 @@ static bool expand_last_step(struct loading *loading)
 {
     struct script_file *file = loading->file;
     struct step *input = &file->steps[file->step_count - 1];
-    const struct step *last_check = NULL;
-    for (const struct step *step = input; last_check == NULL && step > file->steps; step--) {
-        last_check = step[-1].verb == VERB_EXPECT ? step - 1 : NULL;
+    size_t after = file->step_count - 1;
+    while (after > 0 && file->steps[after - 1].verb != VERB_EXPECT) {
+        after--;
     }
+    const struct step *last_check = after > 0 ? &file->steps[after - 1] : NULL;
     struct step check;
     if (!short_step_expand(&loading->reader, input, last_check,
-                           last_check != NULL ? input[-1].at : STEP_UNSET, &check)) {
+                           after > 0 ? input[-1].at : STEP_UNSET, &check)) {
         return false;
     }
     file->steps[file->step_count++] = *input;

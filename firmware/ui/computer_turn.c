@@ -13,6 +13,11 @@
 #define WINNING_ADVANTAGE 300
 #define HOPELESS (-950)
 
+// With game clocks, a rated player uses this part of its time for a move, up to a limit.
+#define PAUSE_PARTS 4
+#define PAUSE_MOST_MS 2000
+#define PAUSE_POLL_CYCLES 200000
+
 _Static_assert(ENGINE_LEVEL_OFF == 0 && ENGINE_LEVEL_1K == 6, "levels are in the order of blur");
 
 static enum engine_level level_of(const struct game *game)
@@ -66,6 +71,21 @@ static const struct engine_line *previous_line(const struct session *session)
     return last->kind == SEARCH_DONE && last->ply == session->game.ply - 2 ? &last->best : NULL;
 }
 
+// A rated search is over at once. In a game on the clock, that would leave the user no moment to
+// breathe, against a clock that never runs.
+static void take_time(struct thinking *thinking, const struct engine_request *request)
+{
+    if (request->rating == 0 || !settings_have_clocks(&thinking->session->game.settings)) {
+        return;
+    }
+    uint32_t share_ms = request->time.move_ms / PAUSE_PARTS;
+    uint32_t pause_ms = share_ms < PAUSE_MOST_MS ? share_ms : PAUSE_MOST_MS;
+    // Awake, since whoever watches the device takes sleep for the end of its turn.
+    while (!thinking->go_was_pressed && thinking_elapsed_ms(thinking) < pause_ms) {
+        thinking_poll(thinking, PAUSE_POLL_CYCLES);
+    }
+}
+
 static void search(struct session *session)
 {
     const struct game *game = &session->game;
@@ -79,6 +99,7 @@ static void search(struct session *session)
     };
     struct thinking thinking = {.session = session, .keys = KEYS(GO) | KEYS(INFO)};
     thinking_search(&thinking, &request);
+    take_time(&thinking, &request);
 }
 
 static enum notifier notifier_for(int32_t score)

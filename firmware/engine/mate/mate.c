@@ -87,8 +87,3 @@ void mate_solve(struct mate_solver *solver, const struct position *position,
     result->outcome = search(solver, position, result);
     mate_work_report(solver);
 }
-
-uint64_t mate_event_count(const struct mate_solver *solver, enum mate_event event)
-{
-    return solver->events[event];
-}

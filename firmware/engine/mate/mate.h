@@ -57,6 +57,3 @@ struct mate_result {
 // For a valid position. The solver may hold garbage, and keeps nothing from one call to the next.
 void mate_solve(struct mate_solver *solver, const struct position *position,
                 const struct mate_request *request, struct mate_result *result);
-
-// How often the event occurred in the last call of mate_solve(), or so far in the running one.
-uint64_t mate_event_count(const struct mate_solver *solver, enum mate_event event);

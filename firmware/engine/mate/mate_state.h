@@ -27,7 +27,7 @@ struct mate_solver {
     bool checks_only;
     bool cancelled;
     uint32_t unreported_cycles;
-    uint64_t events[MATE_EVENT_COUNT];
+    uint64_t events[MATE_EVENT_COUNT]; // of this call so far, which the costs are fitted to
 
     // These are indexed by the attacker's moves left, less one. That falls with each level of the
     // search, so no two levels share a place.

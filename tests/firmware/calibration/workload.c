@@ -80,13 +80,10 @@ static void search(struct engine *engine, const struct job *job, const struct po
 
 static bool poll_mate(void *context, uint32_t cycles)
 {
+    const struct mate_solver *solver = context;
     hal_work(cycles);
     stop_work();
-    uint64_t counts[MATE_EVENT_COUNT];
-    for (int event = 0; event < MATE_EVENT_COUNT; event++) {
-        counts[event] = mate_event_count(context, (enum mate_event)event);
-    }
-    send_line("work", counts, MATE_EVENT_COUNT);
+    send_line("work", solver->events, MATE_EVENT_COUNT);
     start_work();
     return false;
 }

@@ -330,7 +330,7 @@ START_TEST(polls_every_one_to_two_milliseconds)
     ck_assert_uint_le(meter.longest, 2 * DEVICE_SECOND / 1000);
     ck_assert_uint_ge(meter.cycles / meter.polls, DEVICE_SECOND / 1000);
     for (enum mate_event event = 0; event < MATE_EVENT_COUNT; event++) {
-        ck_assert_uint_gt(mate_event_count(&solver, event), 0);
+        ck_assert_uint_gt(solver.events[event], 0);
     }
 }
 END_TEST

@@ -15,8 +15,6 @@ enum phase {
 
 struct analysis_worker {
     struct analyst *analyst;
-    void (*wake)(void *context);
-    void *context;
 
     struct search_thread thread; // its lock guards what follows
     enum phase phase;
@@ -80,9 +78,8 @@ static int work(void *argument)
     struct analysis_request request;
     struct analysis result;
     while (await_request(worker, &request)) {
-        if (analysis_run(worker->analyst, &request, &result) && deliver(worker, &result) &&
-            worker->wake != NULL) {
-            worker->wake(worker->context);
+        if (analysis_run(worker->analyst, &request, &result) && deliver(worker, &result)) {
+            search_thread_announce(&worker->thread);
         }
     }
     return 0;
@@ -99,8 +96,7 @@ struct analysis_worker *analysis_worker_start(void (*wake)(void *context), void 
 {
     struct analysis_worker *worker = allocate_zeroed(1, sizeof *worker);
     worker->analyst = analyst_create(is_cancelled, worker);
-    worker->wake = wake;
-    worker->context = context;
+    worker->thread = (struct search_thread){.wake = wake, .wake_context = context};
     if (!search_thread_start(&worker->thread, work, worker, problem)) {
         release(worker);
         return NULL;

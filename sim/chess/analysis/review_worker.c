@@ -9,8 +9,6 @@
 struct review_worker {
     struct review running; // the worker's
     struct review shown;   // the other thread's
-    void (*wake)(void *context);
-    void *context;
 
     struct search_thread thread; // its lock guards what follows
     size_t judged_count;
@@ -34,9 +32,7 @@ static int work(void *argument)
         SDL_LockMutex(worker->thread.lock);
         worker->judged_count = worker->running.judged_count;
         SDL_UnlockMutex(worker->thread.lock);
-        if (worker->wake != NULL) {
-            worker->wake(worker->context);
-        }
+        search_thread_announce(&worker->thread);
     }
     analyst_destroy(analyst);
     return 0;
@@ -55,8 +51,7 @@ struct review_worker *review_worker_start(const struct chess_game *game, struct 
     struct review_worker *worker = allocate_zeroed(1, sizeof *worker);
     review_start(&worker->running, game, effort);
     worker->shown = worker->running;
-    worker->wake = wake;
-    worker->context = context;
+    worker->thread = (struct search_thread){.wake = wake, .wake_context = context};
     if (!search_thread_start(&worker->thread, work, worker, problem)) {
         release(worker);
         return NULL;

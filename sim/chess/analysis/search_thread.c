@@ -7,7 +7,8 @@
 bool search_thread_start(struct search_thread *thread, SDL_ThreadFunction work, void *context,
                          struct problem *problem)
 {
-    *thread = (struct search_thread){.lock = SDL_CreateMutex(), .changed = SDL_CreateCond()};
+    thread->lock = SDL_CreateMutex();
+    thread->changed = SDL_CreateCond();
     if (thread->lock != NULL && thread->changed != NULL) {
         thread->thread = SDL_CreateThreadWithStackSize(work, "search", STACK_BYTES, context);
     }
@@ -17,6 +18,13 @@ bool search_thread_start(struct search_thread *thread, SDL_ThreadFunction work, 
         return false;
     }
     return true;
+}
+
+void search_thread_announce(const struct search_thread *thread)
+{
+    if (thread->wake != NULL) {
+        thread->wake(thread->wake_context);
+    }
 }
 
 void search_thread_join(struct search_thread *thread)

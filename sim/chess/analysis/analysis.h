@@ -77,6 +77,7 @@ struct rated_move {
     struct reason reasons[ANALYSIS_REASON_LIMIT]; // at least one
     size_t reason_count;
     bool needs_no_refutation; // the reasons tell of a mate, a draw or a loss of material
+    bool makes_no_point;      // they say only that the move is quiet, or what it gives up
 };
 
 // Each side's centipawns. White's total less Black's is the evaluation before any search.

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+// There is none if it would not explain why the move is weak.
 static void rate_reply(const struct game_state *game_state, const struct rated_move *move,
                        struct rated_move *reply)
 {
@@ -15,6 +16,9 @@ static void rate_reply(const struct game_state *game_state, const struct rated_m
     reply->line.length = move->line.length - 1;
     memcpy(reply->line.moves, move->line.moves + 1, reply->line.length * sizeof(chess_move));
     reasons_find(&after, reply->verdict, reply);
+    if (reply->makes_no_point) {
+        *reply = (struct rated_move){.move = NO_MOVE};
+    }
 }
 
 void enquiry_conclude(const struct game_state *game_state, struct enquiry *enquiry)

@@ -188,9 +188,11 @@ static void add_reasons_in_play(const struct move_facts *facts, int capture_squa
         if (trade.centipawns > 0 || is_sound) {
             facts_add_attacks(facts, false);
         }
+        facts->rated->makes_no_point = trade.centipawns < 0 && facts->rated->reason_count == 0;
         add_material(facts, trade, capture_square, is_sound);
     }
     if (facts->rated->reason_count == 0) {
+        facts->rated->makes_no_point = true;
         facts_add(facts, "is a quiet %s move", words_piece(facts->type));
     }
 }
@@ -213,6 +215,7 @@ void reasons_find(const struct game_state *game_state, struct verdict best,
         .rated = rated,
     };
     rated->reason_count = 0;
+    rated->makes_no_point = false;
     rated->needs_no_refutation = add_outcome(&facts, game_state_ending(&next));
     if (!rated->needs_no_refutation) {
         bool is_sound = verdict_quality(rated->verdict, best, side) == QUALITY_GOOD;

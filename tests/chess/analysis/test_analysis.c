@@ -115,6 +115,13 @@ static const char *enquiry_about(const char *fen, const char *moves, const char 
     return said(answer_to(&request), analysis_say_enquiry);
 }
 
+START_TEST(a_reply_that_explains_nothing_is_left_out)
+{
+    expect_part(enquiry_about("6k1/5ppp/8/5r2/3N4/8/5PPP/6K1 w - -", "", "Nf3"),
+                "It is a quiet knight move. Best is Nxf5");
+}
+END_TEST
+
 START_TEST(an_enquiry_gives_value_and_reason)
 {
     expect_part(enquiry_about(LOOSE_KNIGHT, "", "Rxd5"), "is the best move. It wins a knight.");
@@ -215,5 +222,6 @@ TEST_MAIN(every_function_answers_throughout_random_games,
           the_state_tells_the_lead_the_mate_or_the_result,
           the_terms_add_up_and_the_range_holds_the_score, territory_goes_by_attackers,
           only_legal_captures_win_a_piece, hints_are_ranked, the_first_depth_is_always_finished,
-          an_enquiry_gives_value_and_reason, a_loss_counts_for_less_once_the_game_is_decided,
-          what_if_labels_moves_and_close_replies, a_result_does_not_depend_on_earlier_requests)
+          a_reply_that_explains_nothing_is_left_out, an_enquiry_gives_value_and_reason,
+          a_loss_counts_for_less_once_the_game_is_decided, what_if_labels_moves_and_close_replies,
+          a_result_does_not_depend_on_earlier_requests)

@@ -136,6 +136,8 @@ class Companion(WindowTest):
         window.wait_text("notice", "is kept in")
         [kept] = (self.data / "games").glob("*.pgn")
         self.assertIn("1. e4 *", kept.read_text())
+        window.move("d2d4")
+        window.wait(lambda frame: not frame.items_named("notice"))
 
     def test_each_analysis_function(self):
         (self.folder / "fork.fen").write_text("r3k3/8/8/3N4/8/8/1p5P/1N2K3 w - - 0 1")

@@ -59,7 +59,7 @@ void notice_dismiss(struct notice *notice)
 
 void notice_dismiss_passing(struct notice *notice)
 {
-    if (notice->expires_at != NEVER) {
+    if (!notice->is_error && notice->offer == NULL) {
         notice_dismiss(notice);
     }
 }

@@ -1,5 +1,5 @@
-// The message at the bottom of the window. Information goes away by itself; an error, or what
-// names a file, stays. Start with a zeroed struct.
+// The message at the bottom of the window. Information goes away by itself, or if it is lasting,
+// once the user goes on playing. An error stays. Start with a zeroed struct.
 #pragma once
 
 #include "jobs.h"
@@ -26,7 +26,7 @@ void notice_complain(struct notice *notice, const struct problem *problem);
 void notice_offer(struct notice *notice, const char *label, struct job job);
 void notice_dismiss(struct notice *notice);
 
-// Only if it would go away by itself: once the user acts again, it is out of date.
+// Once the user acts again, a message is out of date, unless it is an error or has a button.
 void notice_dismiss_passing(struct notice *notice);
 
 // True if the message has just gone, because its time was up.

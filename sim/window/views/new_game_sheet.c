@@ -154,9 +154,7 @@ static void draw_time(struct view *view, struct box *column)
         draw_addition(view, column, PREFERENCE_INCREMENT, "Added each move", "nothing");
         draw_addition(view, column, PREFERENCE_BONUS, "And for you only", "no bonus");
     } else {
-        widget_note(gui, column,
-                    "The CT800 takes up to about this long for a move. You may think for as long "
-                    "as you like.");
+        widget_note(gui, column, "This limits only the CT800. You may think as long as you like.");
     }
 }
 

@@ -5,6 +5,7 @@
 #include "player_tags.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #define CLOCK_WIDTH 132.0F
 #define CLOCK_HEIGHT 46.0F
@@ -67,7 +68,8 @@ static void draw_name(struct view *view, struct box row, enum colour side)
     box_cut_left(&row, GAP + 2);
     float width = clamped(canvas_text_width(gui->canvas, style, name) + GAP + 2, 0, row.w);
     canvas_text(gui->canvas, box_cut_left(&row, width), style, name);
-    canvas_text(gui->canvas, row, style_plain(COLOUR_MUTED, ALIGN_LEFT), level);
+    canvas_text(gui->canvas, row, style_plain(COLOUR_MUTED, ALIGN_LEFT),
+                strcmp(level, "full") == 0 ? "full strength" : level);
 }
 
 // Without game clocks it shows the time of the side's present or last turn, more quietly.

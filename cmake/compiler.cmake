@@ -14,8 +14,14 @@ set(CT800_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conv
 if(CT800_WERROR)
     list(APPEND CT800_WARNINGS -Werror)
 endif()
-add_compile_options(${CT800_WARNINGS})
+add_compile_options("$<$<COMPILE_LANGUAGE:C>:${CT800_WARNINGS}>")
 add_compile_definitions(_XOPEN_SOURCE=700)
+
+# A recording replays on every host, so Arm may not fuse a multiplication with an addition.
+add_compile_options($<$<COMPILE_LANGUAGE:C>:-ffp-contract=off>)
+
+# MinGW has a whole printf, but checks formats by Microsoft's unless it is told.
+add_compile_definitions(PRINTF_DIALECT=$<IF:$<BOOL:${MINGW}>,gnu_printf,printf>)
 
 # An endless loop in the firmware must hang as it would on the chip, not be deleted.
 if(CMAKE_C_COMPILER_ID MATCHES "Clang")

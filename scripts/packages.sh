@@ -7,6 +7,8 @@ BUILD_PACKAGES=(gcc libc6-dev make cmake pkg-config libsdl2-dev libsdl2-ttf-dev 
 TEST_PACKAGES=(check python3 python3-jsonschema xvfb xdotool xclip x11-xkb-utils xkb-data
     stockfish pgn-extract polyglot gcc-arm-none-eabi libnewlib-arm-none-eabi libunicorn-dev
     gdb-multiarch lcov sigrok-cli)
+WINDOWS_PACKAGES=(gcc libc6-dev make cmake pkg-config dpkg-dev gcc-mingw-w64-x86-64-win32
+    g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev fonts-dejavu-core librsvg2-bin icoutils)
 CLANG_PACKAGES=(clang libclang-rt-dev)
 CI_PACKAGES=(git clang-format clang-tidy shellcheck flake8 mypy dpkg-dev file)
 

@@ -3,8 +3,10 @@
 
 find_program(CT800_ARM_GCC arm-none-eabi-gcc)
 find_package(Python3 COMPONENTS Interpreter QUIET)
-if(NOT CT800_ARM_GCC OR NOT Python3_FOUND OR CMAKE_VERSION VERSION_LESS 3.20)
-    message(STATUS "No flash image: that needs arm-none-eabi-gcc, Python 3 and CMake 3.20")
+if(WIN32)
+    return() # scripts/build-windows.sh makes only the programs
+elseif(NOT CT800_ARM_GCC OR NOT Python3_FOUND)
+    message(STATUS "No flash image: that needs arm-none-eabi-gcc and Python 3")
     return()
 endif()
 
@@ -26,7 +28,6 @@ target_link_libraries(stm32_hal PRIVATE hal)
 get_target_property(sources stm32_hal SOURCES)
 arm_compile(hal_objects stm32_hal ${sources})
 
-include(${PROJECT_SOURCE_DIR}/cmake/engine_name.cmake)
 engine_name_source()
 arm_compile(name_object stm32_hal ${CMAKE_CURRENT_BINARY_DIR}/engine_name_text.c)
 

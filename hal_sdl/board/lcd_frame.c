@@ -1,6 +1,7 @@
 #include "lcd_frame.h"
 
 #include <stddef.h>
+#include <stdio.h>
 #include <string.h>
 
 #define UNREADABLE "▒"
@@ -65,7 +66,7 @@ void lcd_frame_row_text(const struct lcd_frame *frame, int row, char text[LCD_RO
         uint8_t code = frame->codes[row][column];
         const char *special = special_text(frame, code);
         if (special != NULL) {
-            text = stpcpy(text, special);
+            text += sprintf(text, "%s", special);
         } else {
             *text++ = (char)code;
         }

@@ -1,47 +1,53 @@
 #include "data_folder.h"
 
-#include "file_system.h"
+#include "allocation.h"
 #include "files.h"
+#include "folders.h"
+#include "system_paths.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
-// Appends the folder's path and a slash.
-static bool locate(struct text_buffer *path)
+// With a separator at its end. The caller frees it.
+static char *locate(struct problem *problem)
 {
     const char *data_home = getenv("XDG_DATA_HOME");
-    const char *home = getenv("HOME");
     // The XDG specification has a relative path ignored.
-    if (data_home != NULL && data_home[0] == '/') {
-        text_append_format(path, "%s/ct800-sim/", data_home);
-    } else if (home != NULL && home[0] != '\0') {
-        text_append_format(path, "%s/.local/share/ct800-sim/", home);
+    char *all_data = data_home != NULL && path_is_absolute(data_home) ? allocate_text(data_home)
+                                                                      : system_data_folder(problem);
+    if (all_data == NULL) {
+        return NULL;
     }
-    return path->length > 0;
+    char *own = path_within(all_data, "ct800-sim");
+    char *inside = path_within(own, "");
+    free(own);
+    free(all_data);
+    return inside;
 }
 
 char *data_folder_path(const char *name, struct problem *problem)
 {
-    struct text_buffer path = {0};
-    if (!locate(&path)) {
-        problem_set(problem, "there is no data folder: neither XDG_DATA_HOME nor HOME is set");
+    char *folder = locate(problem);
+    if (folder == NULL) {
         return NULL;
     }
-    if (!folder_create(path.bytes, true)) {
-        problem_set(problem, "%.*s: %s", (int)path.length - 1, path.bytes, strerror(errno));
-        text_free(&path);
-        return NULL;
+    char *path = NULL;
+    if (folder_create(folder, true)) {
+        path = path_within(folder, name);
+    } else {
+        problem_set(problem, "%.*s: %s", (int)strlen(folder) - 1, folder, strerror(errno));
     }
-    text_append(&path, name);
-    return path.bytes;
+    free(folder);
+    return path;
 }
 
 bool data_folder_holds(const char *path)
 {
-    struct text_buffer folder = {0};
-    bool holds = locate(&folder) && strncmp(path, folder.bytes, folder.length) == 0;
-    text_free(&folder);
+    struct problem ignored;
+    char *folder = locate(&ignored);
+    bool holds = folder != NULL && strncmp(path, folder, strlen(folder)) == 0;
+    free(folder);
     return holds;
 }
 

@@ -1,5 +1,5 @@
-// The program's part of the user's data folder, by the XDG specification. Only the user may enter
-// the folders that are made for it and in it.
+// The program's part of the user's data folder. Only the user may enter the folders that are made
+// for it and in it.
 #pragma once
 
 #include "problem.h"

@@ -1,8 +1,7 @@
 #include "encoding.h"
 
-#include <errno.h>
-#include <iconv.h>
-#include <stdint.h>
+#include "converter.h"
+
 #include <string.h>
 
 #define REPLACEMENT_CHARACTER "\xEF\xBF\xBD"
@@ -18,37 +17,16 @@ static const struct {
     [TEXT_OTHER] = {NULL, ""},
 };
 
-// Converts until the input ends or has no meaning, and moves it on to there. `output` may be NULL.
-static void convert_run(iconv_t converter, char **input, size_t *left, struct text_buffer *output)
-{
-    for (bool more = *left > 0; more;) {
-        char chunk[4096];
-        char *end = chunk;
-        size_t room = sizeof chunk;
-        more = iconv(converter, input, left, &end, &room) == SIZE_MAX && errno == E2BIG;
-        if (output != NULL) {
-            text_append_bytes(output, chunk, sizeof chunk - room);
-        }
-    }
-}
-
-static bool is_open(iconv_t converter)
-{
-    return (intptr_t)converter != -1;
-}
-
 size_t encoding_valid_length(const char *bytes, size_t length)
 {
     // UTF-16 can hold just the valid characters. From UTF-8 to itself, glibc lets others through.
-    iconv_t converter = iconv_open("UTF-16LE", "UTF-8");
-    if (!is_open(converter)) {
+    struct converter *converter = converter_open("UTF-8", "UTF-16LE");
+    if (converter == NULL) {
         return length;
     }
-    char *input = (char *)bytes;
-    size_t left = length;
-    convert_run(converter, &input, &left, NULL);
-    iconv_close(converter);
-    return length - left;
+    size_t valid = converter_run(converter, bytes, length, NULL);
+    converter_close(converter);
+    return valid;
 }
 
 void encoding_mend(char *bytes, size_t length)
@@ -87,22 +65,20 @@ struct conversion {
     const char *substitute; // what to write for them
 };
 
-static bool convert(const struct conversion *how, char *input, size_t left,
+static bool convert(const struct conversion *how, const char *input, size_t length,
                     struct text_buffer *output, struct problem *problem)
 {
-    iconv_t converter = iconv_open(how->to, how->from);
-    if (!is_open(converter)) {
+    struct converter *converter = converter_open(how->from, how->to);
+    if (converter == NULL) {
         return FAIL(problem, "this system cannot convert text from %s to %s", how->from, how->to);
     }
-    convert_run(converter, &input, &left, output);
-    while (left > 0) {
-        size_t skipped = how->unit < left ? how->unit : left;
-        input += skipped;
-        left -= skipped;
+    size_t done = converter_run(converter, input, length, output);
+    while (done < length) {
+        done = how->unit < length - done ? done + how->unit : length;
         text_append(output, how->substitute);
-        convert_run(converter, &input, &left, output);
+        done += converter_run(converter, input + done, length - done, output);
     }
-    iconv_close(converter);
+    converter_close(converter);
     return true;
 }
 

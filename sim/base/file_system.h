@@ -18,6 +18,7 @@ enum file_type {
 struct file_facts {
     enum file_type type; // of what a link leads to
     bool is_link;
+    bool is_hidden; // by a mark other than a dot before its name
     uint64_t size;
     int64_t changed_at; // in seconds since 1970
 };
@@ -49,9 +50,5 @@ bool file_patch(const char *path, uint64_t size, uint64_t at, const void *bytes,
 // Renames a file within its folder, so that the new name outlasts a power cut.
 bool file_rename(const char *path, const char *new_path);
 
-// Makes the folder and those above it, where they are missing. Only the user may enter private
-// ones.
-bool folder_create(const char *path, bool is_private);
-
-// Calls `visit` with each name in the folder but "." and "..", in no order.
-bool folder_visit(const char *path, void (*visit)(void *context, const char *name), void *context);
+// Makes one folder in a folder that exists. Only the user may enter a private one.
+bool folder_create_last(const char *path, bool is_private);

@@ -3,6 +3,8 @@
 #include "data_folder.h"
 #include "encoding.h"
 #include "file_system.h"
+#include "folders.h"
+#include "system_paths.h"
 
 #include <SDL_stdinc.h>
 #include <errno.h>
@@ -111,8 +113,19 @@ char *path_with_suffix(const char *path, const char *suffix)
 char *path_beside(const char *file, const char *name)
 {
     struct text_buffer path = {0};
-    if (name[0] != '/') {
+    if (!path_is_absolute(name)) {
         text_append_bytes(&path, file, (size_t)(path_name(file) - file));
+    }
+    text_append(&path, name);
+    return path.bytes;
+}
+
+char *path_within(const char *folder, const char *name)
+{
+    struct text_buffer path = {0};
+    if (!path_is_absolute(name)) {
+        text_append(&path, folder);
+        text_append_bytes(&path, path_separators, path_name(folder)[0] != '\0');
     }
     text_append(&path, name);
     return path.bytes;
@@ -120,8 +133,20 @@ char *path_beside(const char *file, const char *name)
 
 const char *path_name(const char *path)
 {
-    const char *slash = strrchr(path, '/');
-    return slash != NULL ? slash + 1 : path;
+    const char *name = path + strlen(path);
+    while (name > path && strchr(path_separators, name[-1]) == NULL) {
+        name--;
+    }
+    return name;
+}
+
+// It is not made from the target's name, which may already be as long as a name can be.
+void path_name_draft(struct text_buffer *draft, const char *target, unsigned long process,
+                     unsigned number)
+{
+    text_truncate(draft, 0);
+    text_append_bytes(draft, target, (size_t)(path_name(target) - target));
+    text_append_format(draft, ".ct800-%lu-%u.tmp", process, number);
 }
 
 bool path_has_extension(const char *path, const char *extension)

@@ -25,8 +25,15 @@ char *path_with_suffix(const char *path, const char *suffix);
 // `name` as seen from the folder that holds `file`; an absolute name stays. The caller frees it.
 char *path_beside(const char *file, const char *name);
 
-// The part after the last slash.
+// The same, as seen from inside this folder.
+char *path_within(const char *folder, const char *name);
+
+// The part after the last separator.
 const char *path_name(const char *path);
+
+// Sets `draft` to a path beside the target, for a file that is to replace it.
+void path_name_draft(struct text_buffer *draft, const char *target, unsigned long process,
+                     unsigned number);
 
 // `extension` includes the dot. Letter case is ignored.
 bool path_has_extension(const char *path, const char *extension);

@@ -2,6 +2,7 @@
 
 #include "file_system.h"
 #include "files.h"
+#include "workers.h"
 
 #include <errno.h>
 #include <string.h>
@@ -26,10 +27,11 @@ bool output_write(const char *path, enum file_kind kind, const void *bytes, size
 
 FILE *output_open(const char *path, enum file_kind kind, struct problem *problem)
 {
-    if (!output_check(path, kind, problem)) {
+    bool is_parents = workers_is_getting_ready();
+    if (!is_parents && !output_check(path, kind, problem)) {
         return NULL;
     }
-    FILE *file = fopen(path, "wb");
+    FILE *file = fopen(path, is_parents ? "ab" : "wb");
     if (file == NULL) {
         problem_set(problem, "%s: %s", path, strerror(errno));
     }

@@ -16,7 +16,8 @@ bool output_check(const char *path, enum file_kind kind, struct problem *problem
 bool output_write(const char *path, enum file_kind kind, const void *bytes, size_t count,
                   struct problem *problem);
 
-// For an output that is written bit by bit. NULL if it is refused or cannot be made.
+// For an output that is written bit by bit. NULL if it is refused or cannot be made. A worker
+// that opens it again on its way to its task adds to what its parent has begun.
 FILE *output_open(const char *path, enum file_kind kind, struct problem *problem);
 
 // Removes the file if a failure has left it empty.

@@ -4,7 +4,8 @@
 
 #include <stdbool.h>
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index)                                                                  \
+    __attribute__((format(PRINTF_DIALECT, format_index, (format_index) + 1)))
 
 struct problem {
     char text[1024]; // UTF-8, with no final newline

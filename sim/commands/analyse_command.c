@@ -63,8 +63,8 @@ static bool read_game(const struct arguments *arguments, struct chess_game *game
         read =
             FAIL(problem, "unexpected argument '%s': give one FEN or one file", operands->words[1]);
     } else {
-        read = chess_file_read_in(strcmp(first, "-") == 0 ? "/dev/stdin" : first, arguments->game,
-                                  language, game, problem);
+        read = chess_file_read_in(strcmp(first, "-") == 0 ? CHESS_STANDARD_INPUT : first,
+                                  arguments->game, language, game, problem);
     }
     text_free(&text);
     return read;

@@ -5,6 +5,7 @@
 #include "benchmark_command.h"
 #include "exit_status.h"
 #include "file_system.h"
+#include "files.h"
 #include "inspect_command.h"
 #include "monkey_command.h"
 #include "play_command.h"
@@ -50,7 +51,8 @@ static int print_help(void)
 // Anything else that is no command is for `play`: an option, or the name of a file.
 static bool is_mistyped_command(const char *word)
 {
-    return word[0] != '-' && strpbrk(word, "./") == NULL && !file_exists(word);
+    return word[0] != '-' && strchr(word, '.') == NULL && path_name(word) == word &&
+           !file_exists(word);
 }
 
 static int dispatch(int argc, char **argv)

@@ -5,6 +5,7 @@
 #include "image_request.h"
 #include "options.h"
 #include "output.h"
+#include "packet.h"
 #include "shrink.h"
 
 #include <inttypes.h>
@@ -35,9 +36,17 @@ static struct round_setup setup_of(const struct monkey *monkey, size_t round)
     return (struct round_setup){monkey->firmware, (uint32_t)seeded_next(&random), monkey->strict};
 }
 
-static void play_round(void *context, size_t index, struct text_buffer *reply)
+static void describe_round(void *context, size_t index, struct text_buffer *request)
+{
+    (void)context;
+    text_append_bytes(request, &index, sizeof index);
+}
+
+static void play_round(void *context, const struct text_buffer *request, struct text_buffer *reply)
 {
     const struct monkey *monkey = context;
+    size_t index = 0;
+    packet_take(&(struct packet_reader){request->bytes}, &index, sizeof index);
     uint32_t keys_left = monkey->keys - (uint32_t)index * KEYS_A_ROUND;
     round_play(setup_of(monkey, index),
                chooser_of_round(monkey->seed, (uint32_t)index, monkey->faults, monkey->paths),
@@ -138,7 +147,11 @@ static int run_monkey(struct monkey *monkey)
     const struct profile *profile = firmware_identify(monkey->firmware);
     monkey->paths = &(profile != NULL ? profile : &built_in_profile)->paths;
     size_t rounds = ((size_t)monkey->keys + KEYS_A_ROUND - 1) / KEYS_A_ROUND;
-    workers_run(&(struct tasks){rounds, monkey->jobs, monkey, play_round, collect_round});
+    struct round_setup any_round = setup_of(monkey, 0);
+    const struct task_kind kinds[] = {{play_round, monkey}, {actions_replay, &any_round}};
+    workers_offer(kinds, COUNT_OF(kinds));
+    workers_run(
+        &(struct tasks){rounds, monkey->jobs, play_round, monkey, describe_round, collect_round});
     print_totals(monkey);
     if (monkey->total.finding.status != STATUS_PASSED) {
         return report_finding(monkey);

@@ -13,7 +13,10 @@ int program_run(int (*run)(int argc, char **argv), int argc, char **argv)
     int status = run(argc, argv);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fputs("ct800-sim: cannot write to standard output\n", stderr);
-        return STATUS_BROKEN;
+        status = STATUS_BROKEN;
+    }
+    if (status != STATUS_PASSED) {
+        standard_streams_show_unseen_errors();
     }
     return status;
 }

@@ -1,6 +1,8 @@
 #include "run_command.h"
 
+#include "allocation.h"
 #include "batch.h"
+#include "cut_trial.h"
 #include "junit.h"
 #include "overwrites.h"
 #include "report.h"
@@ -61,8 +63,11 @@ static void run_script(void *context, struct result *result)
 {
     struct run *run = context;
     run->script_path = result_text(result, RESULT_PATH);
-    const struct harness_options *options = &run->request.harness;
-    if (options->trace != NULL && run->batch.count > 1) {
+    struct harness_options *options = &run->request.harness;
+    if (run->request.sweep) {
+        options->sweep_jobs = run->batch.has_several && run->batch.jobs > 1 ? 1 : run->request.jobs;
+    }
+    if (options->trace != NULL && run->batch.has_several) {
         trace_name_script(options->trace, result_text(result, RESULT_PATH));
     }
     if (run->request.reads_standard_input) {
@@ -117,18 +122,24 @@ static void close_shared(struct run *run)
 
 static void share_out_jobs(struct run *run)
 {
-    struct harness_options *options = &run->request.harness;
+    const struct harness_options *options = &run->request.harness;
     bool share_files = options->trace != NULL || options->backup_path != NULL || options->update ||
                        run->request.debug.serial_path != NULL;
     run->batch.jobs = share_files ? 1 : run->request.jobs;
-    if (run->request.sweep) {
-        options->sweep_jobs = run->batch.count > 1 && run->batch.jobs > 1 ? 1 : run->request.jobs;
-    }
     // A single script stays where a debugger finds it, unless a report must outlive its crash.
     bool reports = run->request.junit_path != NULL || run->request.report_folder != NULL;
     run->batch.in_this_process = (run->batch.count == 1 && !reports) || options->only_check ||
                                  options->display != NULL || run->request.reads_standard_input ||
                                  run->request.debug.gdb_port != NULL;
+}
+
+// In a worker this does not return.
+static void run_batch(struct run *run)
+{
+    const struct task_kind kinds[] = {{batch_work, &run->batch}, {cut_trial_work, run->firmware}};
+    share_out_jobs(run);
+    workers_offer(kinds, COUNT_OF(kinds));
+    batch_run(&run->batch);
 }
 
 static bool write_report(const struct batch *batch, const char *path,
@@ -165,13 +176,13 @@ static bool check_outputs(const struct run *run, struct problem *problem)
 static enum exit_status run_all(struct run *run)
 {
     struct problem problem;
+    batch_find_scripts(&run->batch, &run->request.operands);
     if (!check_outputs(run, &problem)) {
         problem_print(&problem);
         return STATUS_BAD_INPUT;
     }
     if (open_shared(run, &problem)) {
-        share_out_jobs(run);
-        batch_run(&run->batch);
+        run_batch(run);
     } else {
         problem_print(&problem);
         for (size_t i = 0; i < run->batch.count; i++) {
@@ -185,14 +196,26 @@ static enum exit_status run_all(struct run *run)
     return written || status > STATUS_BAD_INPUT ? status : STATUS_BAD_INPUT;
 }
 
+// A worker only needs what every script needs.
+static enum exit_status run_as_worker(struct run *run)
+{
+    struct problem problem;
+    run->request.wants_window = false;
+    run->request.debug.gdb_port = NULL;
+    if (open_shared(run, &problem)) {
+        run_batch(run);
+    }
+    problem_print(&problem);
+    return STATUS_BAD_INPUT;
+}
+
 int run_command(int argc, char **argv)
 {
     struct run run = {
         .batch = {.run_script = run_script, .collect = collect_result, .context = &run}};
     int status;
     if (request_parse(&run.request, argc, argv, &status)) {
-        batch_find_scripts(&run.batch, &run.request.operands);
-        status = run_all(&run);
+        status = workers_is_getting_ready() ? run_as_worker(&run) : run_all(&run);
         close_shared(&run);
         batch_free(&run.batch);
     }

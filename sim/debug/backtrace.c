@@ -2,7 +2,6 @@
 
 #include "files.h"
 #include "own_symbols.h"
-#include "source_places.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -12,7 +11,7 @@
 
 // The places from `first` to `end` are those that concern the firmware's author.
 struct backtrace {
-    Dwfl *symbols;
+    struct own_symbols *symbols;
     struct source_places all;
     const struct source_place *first, *end;
     bool is_cut;
@@ -26,8 +25,10 @@ static bool same_text(const char *a, const char *b)
 // Of the frames inside a library, such as abort's, only the function that was called matters.
 static void skip_library_frames(struct backtrace *trace)
 {
-    Dwfl_Module *own = dwfl_addrmodule(trace->symbols, (uintptr_t)backtrace_append);
-    const char *program = dwfl_module_info(own, NULL, NULL, NULL, NULL, NULL, NULL, NULL);
+    struct source_places own = {0};
+    own_symbols_add_places(trace->symbols, (uintptr_t)backtrace_append, &own);
+    const char *program = own.places->module;
+    free(own.places);
     while (trace->first + 1 < trace->end && !same_text(trace->first[0].module, program) &&
            !same_text(trace->first[1].module, program)) {
         trace->first++;
@@ -53,7 +54,7 @@ static bool open_backtrace(struct backtrace *trace, const struct call_stack *sta
     }
     *trace = (struct backtrace){.symbols = own_symbols_open(), .is_cut = stack->is_cut};
     for (size_t i = 0; i < stack->count; i++) {
-        source_places_add(&trace->all, trace->symbols, stack->addresses[i]);
+        own_symbols_add_places(trace->symbols, stack->addresses[i], &trace->all);
     }
     trace->first = trace->all.places;
     trace->end = trace->first + trace->all.count;
@@ -65,7 +66,7 @@ static bool open_backtrace(struct backtrace *trace, const struct call_stack *sta
 static void close_backtrace(struct backtrace *trace)
 {
     free(trace->all.places);
-    dwfl_end(trace->symbols);
+    own_symbols_close(trace->symbols);
 }
 
 static void append_place(struct text_buffer *text, const struct source_place *place, bool is_brief)

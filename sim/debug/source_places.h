@@ -1,9 +1,10 @@
-// From an address of code to functions, files and lines.
+// Functions, files and lines that an address of code belongs to.
 #pragma once
 
-#include <elfutils/libdwfl.h>
+#include <stddef.h>
+#include <stdint.h>
 
-// The texts last as long as the symbols.
+// The texts last as long as the symbols that they come from.
 struct source_place {
     const char *function; // NULL if it is not known
     const char *file;     // NULL without debug information
@@ -18,11 +19,4 @@ struct source_places {
     size_t count, capacity;
 };
 
-// Adds the place of the address, and then that of each call by which it was inlined.
-// `symbols` may be NULL.
-void source_places_add(struct source_places *places, Dwfl *symbols, uint64_t address);
-
-// The same for an address of this compilation unit, which may be NULL. `known` is what the symbol
-// table says of it.
-void source_places_add_in_unit(struct source_places *places, Dwarf_Die *unit, uint64_t address,
-                               struct source_place known);
+void source_places_add(struct source_places *places, const struct source_place *place);

@@ -1,5 +1,4 @@
 embed_file(original_profile ${PROJECT_SOURCE_DIR}/assets/profiles/original.json)
-include(${PROJECT_SOURCE_DIR}/cmake/engine_name.cmake)
 engine_name_source()
 
 # Each firmware's profile has a folder, whose headers no other layer sees.

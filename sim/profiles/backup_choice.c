@@ -6,6 +6,7 @@
 #include "file_system.h"
 #include "files.h"
 #include "flash_image.h"
+#include "folders.h"
 #include "output.h"
 #include "profile.h"
 

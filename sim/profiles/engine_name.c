@@ -9,7 +9,7 @@
 #define LABEL_LENGTH (sizeof LABEL - 1)
 #define HASH_LENGTH 8
 
-extern const char engine_name_text[]; // the label and the hash, from cmake/engine_name.cmake
+extern const char engine_name_text[]; // the label and the hash, from cmake/source_hash.cmake
 
 static const char *find_in(const struct flash_image *image)
 {

@@ -7,6 +7,22 @@ void recovery_free(struct recovery *recovery)
     text_free(&recovery->keys);
 }
 
+void recovery_pack(const struct recovery *recovery, struct text_buffer *packet)
+{
+    text_append_bytes(packet, recovery, sizeof *recovery);
+    packet_put_text(packet, &recovery->settings);
+    packet_put_text(packet, &recovery->game);
+    packet_put_text(packet, &recovery->keys);
+}
+
+void recovery_unpack(struct packet_reader *reader, struct recovery *recovery)
+{
+    packet_take(reader, recovery, sizeof *recovery);
+    recovery->settings = packet_take_text(reader);
+    recovery->game = packet_take_text(reader);
+    recovery->keys = packet_take_text(reader);
+}
+
 void recovery_add_key(struct recovery *recovery, enum pad_key key)
 {
     text_append_format(&recovery->keys, "%s%s", recovery->keys.length > 0 ? " " : "",

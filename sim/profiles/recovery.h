@@ -2,8 +2,8 @@
 // screen and serial line, so the firmware's own loading is what is tested.
 #pragma once
 
+#include "packet.h"
 #include "situation.h"
-#include "text_buffer.h"
 
 // Start with `struct recovery recovery = {0}`. Two are the same if their texts are.
 struct recovery {
@@ -17,6 +17,10 @@ struct recovery {
 };
 
 void recovery_free(struct recovery *recovery);
+
+// For the way from a worker's process.
+void recovery_pack(const struct recovery *recovery, struct text_buffer *packet);
+void recovery_unpack(struct packet_reader *reader, struct recovery *recovery);
 
 // --- For profiles
 

@@ -14,10 +14,11 @@ from program import PROGRAM, SOURCE
 
 PRODUCT = ("firmware", "hal_sdl", "sim")
 
-# Standard C without signal.h and threads.h, and the libraries that every system has a build of.
+# Standard C without signal.h and threads.h, and the libraries and headers that every system
+# has a build of.
 PORTABLE_HEADER = re.compile(
     r"(assert|ctype|errno|float|inttypes|limits|math|setjmp|std[a-z]+|string|time"
-    r"|SDL\w*|(cjson/)?cJSON|png|zlib|iconv|dwarf|g?elf|libelf|elfutils/\w+)\.h")
+    r"|SDL\w*|(cjson/)?cJSON|png|zlib|dirent|dwarf|g?elf|libelf|elfutils/\w+)\.h")
 SYSTEM_CALL = re.compile(r"\b(clock_gettime|nanosleep|localtime_r|realpath|fileno|fdopen|popen)\("
                          r"|\b(__linux__|__APPLE__|_WIN32|_GNU_SOURCE)\b")
 
@@ -83,9 +84,9 @@ class LayoutTest(unittest.TestCase):
     def test_only_the_system_files_use_the_system(self):
         found = [(path.relative_to(SOURCE), name) for top in ("hal_sdl", "sim", "scripts")
                  for path in (SOURCE / top).rglob("*.[ch]") for name in system_names(path)]
-        self.assertIn((Path("sim/base/posix/workers.c"), "unistd.h"), found)
+        self.assertIn((Path("sim/base/posix/worker_process.c"), "unistd.h"), found)
         self.assertEqual([each for each in found
-                          if each[0].parent.name not in ("posix", "windows")], [])
+                          if each[0].parent.name not in ("posix", "linux", "windows")], [])
 
     def test_header_names_are_unique(self):
         headers = [path.name for top in PRODUCT for path in (SOURCE / top).rglob("*.h")]

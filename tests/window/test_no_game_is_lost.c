@@ -9,6 +9,7 @@
 #include "driver.h"
 #include "file_system.h"
 #include "files.h"
+#include "folders.h"
 #include "operator.h"
 #include "seeded.h"
 #include "suite.h"

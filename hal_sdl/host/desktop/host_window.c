@@ -28,6 +28,8 @@ bool host_window_start_video(void)
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0"); // so that SDL_QUIT is a signal's
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1"); // by name, since SDL has it only from 2.24 on
+    SDL_SetMainReady();
     // With no display SDL falls back to a driver that shows nothing. It may be asked for, though.
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0 ||
         (SDL_getenv("SDL_VIDEODRIVER") == NULL && (driver_is("offscreen") || driver_is("dummy")))) {

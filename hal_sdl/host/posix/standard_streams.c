@@ -16,6 +16,11 @@ void standard_streams_reserve(void)
     }
 }
 
+// A desktop keeps them in its log.
+void standard_streams_show_unseen_errors(void)
+{
+}
+
 void standard_streams_call_quietly(void (*function)(void *context), void *context)
 {
     int standard_error = dup(STDERR_FILENO);

@@ -3,7 +3,7 @@ function(embed_font variable file symbol)
     find_file(${variable} ${file}
         PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
         PATH_SUFFIXES truetype/dejavu dejavu dejavu-sans-fonts TTF truetype
-        DOC "The font file ${file}")
+        NO_CMAKE_FIND_ROOT_PATH DOC "The font file ${file}")
     if(NOT ${variable})
         message(FATAL_ERROR "${file} was not found. Install DejaVu Sans (on Debian, "
             "fonts-dejavu-core), or name the file with -D${variable}=PATH.")

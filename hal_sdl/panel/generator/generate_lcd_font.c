@@ -94,9 +94,9 @@ static bool write_table(const struct font *font, const char *path)
 int main(int argc, char **argv)
 {
     if (argc != 3) {
-        fputs("Usage: lcd_font_generator FONT.txt TABLE.c\n", stderr);
+        fputs("Usage: generate_lcd_font OUTPUT.c FONT.txt\n", stderr);
         return EXIT_FAILURE;
     }
     struct font font = {.row = ROWS};
-    return read_font(&font, argv[1]) && write_table(&font, argv[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return read_font(&font, argv[2]) && write_table(&font, argv[1]) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

@@ -10,12 +10,11 @@ static pid_t guarded_process;
 
 static void report_crash(int signal_number)
 {
-    static const char message[] = "ct800-sim: the simulator failed: it crashed\n";
     if (getpid() != guarded_process) {
         raise(signal_number); // this handler has been reset, so it is fatal on return
         return;
     }
-    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+    ssize_t written = write(STDERR_FILENO, CRASH_MESSAGE, sizeof CRASH_MESSAGE - 1);
     (void)written; // there is nowhere else to say it
     _exit(STATUS_BROKEN);
 }

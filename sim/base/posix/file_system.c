@@ -3,7 +3,6 @@
 #include "allocation.h"
 #include "files.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -69,11 +68,10 @@ char *file_destination(const char *path)
     if (real_folder == NULL) {
         return end;
     }
-    struct text_buffer destination = {0};
-    text_append_format(&destination, "%s/%s", real_folder, path_name(end));
+    char *destination = path_within(real_folder, path_name(end));
     free(real_folder);
     free(end);
-    return destination.bytes;
+    return destination;
 }
 
 bool file_is_same(const char *path, const char *other)
@@ -118,13 +116,10 @@ static int open_new(const char *path)
     return open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, NEW_FILE_MODE);
 }
 
-// Its name is not made from the target's, which may already be as long as a name can be.
 static int open_draft(const char *target, struct text_buffer *path)
 {
     for (unsigned number = 0;; number++) {
-        text_truncate(path, 0);
-        text_append_bytes(path, target, (size_t)(path_name(target) - target));
-        text_append_format(path, ".ct800-%ld-%u.tmp", (long)getpid(), number);
+        path_name_draft(path, target, (unsigned long)getpid(), number);
         int draft = open_new(path->bytes);
         if (draft >= 0 || errno != EEXIST) {
             return draft;
@@ -203,36 +198,7 @@ bool file_rename(const char *path, const char *new_path)
 
 // --- Folders
 
-bool folder_create(const char *path, bool is_private)
+bool folder_create_last(const char *path, bool is_private)
 {
-    mode_t mode = is_private ? PRIVATE_FOLDER_MODE : PERMISSION_BITS;
-    char *above = allocate_text(path);
-    for (char *slash = strchr(above, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(above, mode); // a failure that matters shows in the last step
-        *slash = '/';
-    }
-    free(above);
-    if (mkdir(path, mode) == 0) {
-        return true;
-    }
-    int reason = errno == EEXIST ? ENOTDIR : errno;
-    bool exists = file_facts_of(path).type == FILE_FOLDER;
-    errno = reason;
-    return exists;
-}
-
-bool folder_visit(const char *path, void (*visit)(void *context, const char *name), void *context)
-{
-    DIR *folder = opendir(path);
-    if (folder == NULL) {
-        return false;
-    }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            visit(context, entry->d_name);
-        }
-    }
-    closedir(folder);
-    return true;
+    return mkdir(path, is_private ? PRIVATE_FOLDER_MODE : PERMISSION_BITS) == 0;
 }

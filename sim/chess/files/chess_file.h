@@ -17,6 +17,9 @@
 #define CHESS_GAME_TEXT_LIMIT (1 << 20)
 #define CHESS_PASSED_TEXT_LIMIT (128 << 20)
 
+// Reads standard input on any system, even one that has no such file.
+#define CHESS_STANDARD_INPUT "/dev/stdin"
+
 enum chess_format {
     CHESS_FORMAT_BY_CONTENT,
     CHESS_FORMAT_PGN,

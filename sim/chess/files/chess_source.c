@@ -1,6 +1,8 @@
 #include "chess_source.h"
 
 #include "allocation.h"
+#include "chess_file.h"
+#include "file_system.h"
 #include "typography.h"
 
 #include <ctype.h>
@@ -28,7 +30,9 @@ static const struct {
 
 bool source_open(struct chess_source *source, const char *path, struct problem *problem)
 {
-    *source = (struct chess_source){.file = gzopen(path, "rb"), .name = path, .line = 1};
+    bool is_input = strcmp(path, CHESS_STANDARD_INPUT) == 0 && !file_exists(path);
+    *source = (struct chess_source){
+        .file = is_input ? gzdopen(0, "rb") : gzopen(path, "rb"), .name = path, .line = 1};
     return source->file != NULL || FAIL(problem, "%s: %s", path, strerror(errno));
 }
 
@@ -212,10 +216,19 @@ void source_pass(struct chess_source *source, const char *end)
     source->offset += span_length(part);
 }
 
+bool source_can_seek_to(uint64_t position)
+{
+    return (uint64_t)(z_off_t)position == position;
+}
+
 static bool return_to(struct chess_source *source, const struct source_mark *mark,
                       enum text_form form, struct problem *problem)
 {
     gzdirect(source->file); // zlib seeks in a plain file only once it has seen that it is one
+    if (!source_can_seek_to(mark->bytes_read)) {
+        return FAIL(problem, "%s: on this system, a game beyond the first 2 GB cannot be opened",
+                    source->name);
+    }
     if (gzseek(source->file, (z_off_t)mark->bytes_read, SEEK_SET) < 0) {
         return FAIL(problem, "%s: %s", source->name, strerror(errno));
     }

@@ -55,6 +55,9 @@ bool source_look(struct chess_source *source, size_t reach, struct span *ahead,
 // Moves on to `end`, which lies in the span of the last look.
 void source_pass(struct chess_source *source, const char *end);
 
+// On Windows, zlib's positions in a file have 32 bits.
+bool source_can_seek_to(uint64_t position);
+
 // Moves a source that was just opened to an offset that `earlier` has passed in the same file,
 // reading next to nothing of what lies before it. The caller sets the line.
 bool source_seek(struct chess_source *source, const struct chess_source *earlier, uint64_t offset,

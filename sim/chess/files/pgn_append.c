@@ -60,7 +60,7 @@ static size_t missing_line_ends(const struct chess_source *source, uint64_t size
 {
     char tail[sizeof "\r_\n_\r_\n_" - 1]; // two of the longest: those of DOS in UTF-16
     size_t length = size < sizeof tail ? (size_t)size : sizeof tail;
-    if (gzseek(source->file, (z_off_t)(size - length), SEEK_SET) < 0 ||
+    if (!source_can_seek_to(size) || gzseek(source->file, (z_off_t)(size - length), SEEK_SET) < 0 ||
         gzread(source->file, tail, (unsigned)length) != (int)length) {
         return 2;
     }

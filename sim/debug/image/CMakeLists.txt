@@ -1,1 +1,1 @@
-add_layer(image_symbols USES base board chip cpu device flash_image host symbols PkgConfig::ELF)
+add_layer(image_symbols USES base board chip cpu device flash_image host symbols)

@@ -4,7 +4,6 @@
 #include "elf_file.h"
 #include "files.h"
 
-#include <gelf.h>
 #include <stdlib.h>
 
 #define MOST_PATCHED_BYTES 64
@@ -16,16 +15,9 @@ struct ranges {
 
 struct image_symbols {
     struct elf_file file;
-    Dwarf *dwarf;
-    struct ranges functions, variables, code_sections;
+    struct Dwarf *dwarf;
+    struct ranges ranges[ELF_RANGE_KIND_COUNT];
 };
-
-static void add_range(struct ranges *list, struct named_range range)
-{
-    list->ranges =
-        allocate_room(list->ranges, &list->capacity, list->count + 1, sizeof *list->ranges);
-    list->ranges[list->count++] = range;
-}
 
 // Of several names for one range, the last one added counts.
 static const struct named_range *range_at(const struct ranges *list, uint32_t address)
@@ -40,43 +32,12 @@ static const struct named_range *range_at(const struct ranges *list, uint32_t ad
 
 // --- Reading
 
-// Weak names go first: every unused interrupt has one for the same default handler.
-static void add_symbols(struct image_symbols *symbols, Elf_Scn *table, bool weak)
+static void add_range(void *context, const struct elf_range *range)
 {
-    Elf_Data *data = elf_getdata(table, NULL);
-    size_t count = data != NULL ? data->d_size / sizeof(Elf32_Sym) : 0;
-    for (size_t i = 0; i < count; i++) {
-        GElf_Sym symbol = {0};
-        gelf_getsym(data, (int)i, &symbol);
-        struct named_range range = {
-            elf_strptr(symbols->file.elf, elf32_getshdr(table)->sh_link, symbol.st_name),
-            (uint32_t)symbol.st_value, (uint32_t)symbol.st_size};
-        if (range.name == NULL || (GELF_ST_BIND(symbol.st_info) == STB_WEAK) != weak) {
-            continue;
-        }
-        if (GELF_ST_TYPE(symbol.st_info) == STT_FUNC) {
-            range.start &= ~1U;
-            add_range(&symbols->functions, range);
-        } else if (GELF_ST_TYPE(symbol.st_info) == STT_OBJECT) {
-            add_range(&symbols->variables, range);
-        }
-    }
-}
-
-static void read_tables(struct image_symbols *symbols)
-{
-    Elf *elf = symbols->file.elf;
-    for (Elf_Scn *each = NULL; (each = elf_nextscn(elf, each)) != NULL;) {
-        const Elf32_Shdr *section = elf32_getshdr(each);
-        if (section->sh_type == SHT_SYMTAB) {
-            add_symbols(symbols, each, true);
-            add_symbols(symbols, each, false);
-        } else if ((section->sh_flags & SHF_EXECINSTR) && section->sh_type != SHT_NOBITS) {
-            add_range(&symbols->code_sections,
-                      (struct named_range){"", section->sh_addr, section->sh_size});
-        }
-    }
-    symbols->dwarf = dwarf_begin_elf(elf, DWARF_C_READ, NULL);
+    struct ranges *list = &((struct image_symbols *)context)->ranges[range->kind];
+    list->ranges =
+        allocate_room(list->ranges, &list->capacity, list->count + 1, sizeof *list->ranges);
+    list->ranges[list->count++] = (struct named_range){range->name, range->start, range->size};
 }
 
 struct comparison {
@@ -134,7 +95,8 @@ struct image_symbols *image_symbols_parse(const char *name, const uint8_t *bytes
         image_symbols_free(symbols);
         return NULL;
     }
-    read_tables(symbols);
+    elf_file_visit_ranges(&symbols->file, add_range, symbols);
+    symbols->dwarf = debug_info_open(symbols->file.elf);
     return symbols;
 }
 
@@ -154,11 +116,11 @@ struct image_symbols *image_symbols_load(const char *path, const struct flash_im
 void image_symbols_free(struct image_symbols *symbols)
 {
     if (symbols != NULL) {
-        dwarf_end(symbols->dwarf);
+        debug_info_close(symbols->dwarf);
         elf_file_close(&symbols->file);
-        free(symbols->functions.ranges);
-        free(symbols->variables.ranges);
-        free(symbols->code_sections.ranges);
+        for (size_t kind = 0; kind < ELF_RANGE_KIND_COUNT; kind++) {
+            free(symbols->ranges[kind].ranges);
+        }
     }
     free(symbols);
 }
@@ -167,50 +129,37 @@ void image_symbols_free(struct image_symbols *symbols)
 
 const struct named_range *image_function_at(const struct image_symbols *symbols, uint32_t address)
 {
-    return symbols != NULL ? range_at(&symbols->functions, address) : NULL;
+    return symbols != NULL ? range_at(&symbols->ranges[ELF_FUNCTION], address) : NULL;
 }
 
 const struct named_range *image_variable_at(const struct image_symbols *symbols, uint32_t address)
 {
-    return symbols != NULL ? range_at(&symbols->variables, address) : NULL;
+    return symbols != NULL ? range_at(&symbols->ranges[ELF_VARIABLE], address) : NULL;
 }
 
 bool image_has_code_at(const struct image_symbols *symbols, uint32_t address)
 {
-    return symbols != NULL && range_at(&symbols->code_sections, address) != NULL;
+    return symbols != NULL && range_at(&symbols->ranges[ELF_CODE], address) != NULL;
 }
 
 bool image_names_functions(const struct image_symbols *symbols)
 {
-    return symbols != NULL && symbols->functions.count > 0;
+    return symbols != NULL && symbols->ranges[ELF_FUNCTION].count > 0;
 }
 
-Dwarf *image_dwarf(const struct image_symbols *symbols)
+struct Dwarf *image_dwarf(const struct image_symbols *symbols)
 {
     return symbols != NULL ? symbols->dwarf : NULL;
 }
 
 // The linker leaves the functions that it has dropped at address 0, where there is no code.
-static bool find_unit(const struct image_symbols *symbols, uint32_t address, Dwarf_Die *unit)
-{
-    Dwarf_CU *each = NULL;
-    while (image_has_code_at(symbols, address) &&
-           dwarf_get_units(symbols->dwarf, each, &each, NULL, NULL, unit, NULL) == 0) {
-        if (dwarf_haspc(unit, address) == 1) {
-            return true;
-        }
-    }
-    return false;
-}
-
 void image_add_places(const struct image_symbols *symbols, uint32_t address,
                       struct source_places *places)
 {
     const struct named_range *function = image_function_at(symbols, address);
     struct source_place known = {.function = function != NULL ? function->name : NULL};
-    Dwarf_Die unit;
-    source_places_add_in_unit(places, find_unit(symbols, address, &unit) ? &unit : NULL, address,
-                              known);
+    debug_info_add_places(image_has_code_at(symbols, address) ? symbols->dwarf : NULL, address,
+                          known, places);
 }
 
 void image_append_place(struct text_buffer *text, const struct image_symbols *symbols,

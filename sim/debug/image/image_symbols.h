@@ -2,8 +2,8 @@
 // Wherever symbols are taken, NULL stands for an image that has none.
 #pragma once
 
+#include "debug_info.h"
 #include "flash_image.h"
-#include "source_places.h"
 #include "text_buffer.h"
 
 struct image_symbols;
@@ -41,4 +41,4 @@ void image_append_place(struct text_buffer *text, const struct image_symbols *sy
                         uint32_t address);
 
 // NULL if the image was built without -g.
-Dwarf *image_dwarf(const struct image_symbols *symbols);
+struct Dwarf *image_dwarf(const struct image_symbols *symbols);

@@ -2,9 +2,6 @@
 
 #include "thumb_code.h"
 
-#include <dwarf.h>
-#include <stdlib.h>
-
 #define LONGEST_SEARCH 0x4000U // bytes of the stack
 
 #define RETURN_TO_PROCESS_STACK (1U << 2)
@@ -37,51 +34,27 @@ static bool is_link(const struct core *core, uint32_t value)
 
 // --- By the tables. Each way of unwinding leaves the caller's SP and the link in `caller`.
 
-// Compilers describe a Cortex-M's frames by a register and an offset, and by nothing else.
-static bool find_frame_address(Dwarf_Frame *rules, const struct core *core, uint32_t *address)
-{
-    Dwarf_Op *operations = NULL;
-    size_t count = 0;
-    if (dwarf_frame_cfa(rules, &operations, &count) != 0 || count != 1 ||
-        operations->atom != DW_OP_bregx || operations->number >= CPU_PC) {
-        return false;
-    }
-    *address = core->r[operations->number] + (uint32_t)operations->number2;
-    return true;
-}
-
 // False if the function has not saved the register.
-static bool restore_register(Dwarf_Frame *rules, int number, struct core *caller)
+static bool restore_register(const struct frame_rules *rules, int number, struct core *caller)
 {
-    Dwarf_Op room[3];
-    Dwarf_Op *operations = NULL;
-    size_t count = 0;
-    if (dwarf_frame_register(rules, number, room, &operations, &count) != 0 || count == 0 ||
-        operations->atom != DW_OP_call_frame_cfa) {
-        return false;
-    }
-    uint32_t offset = count > 1 ? (uint32_t)operations[1].number : 0;
-    return core_read(caller, caller->r[CPU_SP] + offset, 4, &caller->r[number]);
+    const struct saved_register *saved = &rules->registers[number];
+    return saved->is_saved &&
+           core_read(caller, caller->r[CPU_SP] + saved->offset, 4, &caller->r[number]);
 }
 
 static enum outcome unwind_by_table(const struct unwinder *unwinder, struct core *caller)
 {
     uint32_t address = unwinder->frame.address;
-    Dwarf_Frame *rules = NULL;
+    struct frame_rules rules;
     if (!image_has_code_at(unwinder->symbols, address) ||
-        dwarf_cfi_addrframe(dwarf_getcfi(image_dwarf(unwinder->symbols)), address, &rules) != 0) {
+        !debug_info_find_frame(image_dwarf(unwinder->symbols), address, &rules)) {
         return NO_TABLE;
     }
-    enum outcome outcome = NO_TABLE;
-    if (find_frame_address(rules, &unwinder->core, &caller->r[CPU_SP])) {
-        for (int number = 0; number < CPU_SP; number++) {
-            restore_register(rules, number, caller);
-        }
-        bool has_link = restore_register(rules, CPU_LR, caller) || unwinder->link_is_live;
-        outcome = has_link ? FOUND : OUTERMOST;
+    caller->r[CPU_SP] = unwinder->core.r[rules.base_register] + rules.offset;
+    for (int number = 0; number < CPU_SP; number++) {
+        restore_register(&rules, number, caller);
     }
-    free(rules);
-    return outcome;
+    return restore_register(&rules, CPU_LR, caller) || unwinder->link_is_live ? FOUND : OUTERMOST;
 }
 
 // --- By guessing

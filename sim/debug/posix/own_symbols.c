@@ -1,17 +1,32 @@
+// Without Linux and libdw, a place is only what the dynamic linker knows.
+
+// NOLINTNEXTLINE(bugprone-reserved-identifier): for dladdr
+#define _GNU_SOURCE
+// NOLINTNEXTLINE(bugprone-reserved-identifier): the same on macOS
+#define _DARWIN_C_SOURCE
+
 #include "own_symbols.h"
 
-#include <unistd.h>
+#include <dlfcn.h>
 
-Dwfl *own_symbols_open(void)
+struct own_symbols *own_symbols_open(void)
 {
-    // The standard search for debug information would also ask servers, and wait for them.
-    static const Dwfl_Callbacks callbacks = {.find_elf = dwfl_linux_proc_find_elf,
-                                             .find_debuginfo = dwfl_build_id_find_debuginfo};
-    Dwfl *symbols = dwfl_begin(&callbacks);
-    if (symbols != NULL && (dwfl_linux_proc_report(symbols, getpid()) != 0 ||
-                            dwfl_report_end(symbols, NULL, NULL) != 0)) {
-        dwfl_end(symbols);
-        return NULL;
-    }
-    return symbols;
+    return NULL;
+}
+
+void own_symbols_close(struct own_symbols *symbols)
+{
+    (void)symbols;
+}
+
+void own_symbols_add_places(struct own_symbols *symbols, uint64_t address,
+                            struct source_places *places)
+{
+    (void)symbols;
+    Dl_info found = {0};
+    dladdr((const void *)(uintptr_t)address, &found); // NOLINT(performance-no-int-to-ptr)
+    source_places_add(places,
+                      &(struct source_place){.function = found.dli_sname,
+                                             .module = found.dli_fname,
+                                             .offset = address - (uintptr_t)found.dli_fbase});
 }

@@ -2,11 +2,7 @@
 file(GLOB_RECURSE firmware_sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/firmware/*.[ch] ${PROJECT_SOURCE_DIR}/assets/openings/*)
 list(FILTER firmware_sources EXCLUDE REGEX /firmware/stm32f405/)
-add_custom_command(OUTPUT firmware_hash.h
-    COMMAND ${CMAKE_COMMAND} "-DFILES=${firmware_sources}" -DOUTPUT=firmware_hash.h
-        -P ${CMAKE_CURRENT_SOURCE_DIR}/hash_firmware.cmake
-    DEPENDS ${firmware_sources} hash_firmware.cmake
-    VERBATIM)
+source_hash(firmware_hash.h "#define FIRMWARE_HASH \"@hash@\"" ${firmware_sources})
 
 add_layer(device GENERATED firmware_hash.h USES base board chip cpu flash_image host native)
 # The HAL and the core call each other. The core is only linked: its headers stay out of sight.

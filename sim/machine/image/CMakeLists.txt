@@ -1,1 +1,5 @@
-add_layer(flash_image USES base cpu host PkgConfig::ELF ZLIB::ZLIB)
+if(CT800_ELFUTILS)
+    add_layer(flash_image FOLDERS libelf USES base cpu elfutils host ZLIB::ZLIB)
+else()
+    add_layer(flash_image FOLDERS no_libelf USES base cpu host ZLIB::ZLIB)
+endif()

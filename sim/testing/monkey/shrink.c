@@ -2,6 +2,7 @@
 
 #include "allocation.h"
 #include "output.h"
+#include "packet.h"
 #include "script_writer.h"
 
 #include <stdlib.h>
@@ -72,11 +73,25 @@ bool actions_write(const struct actions *actions, const char *name, const char *
 
 // --- Shrinking
 
-static void replay(void *context, size_t index, struct text_buffer *reply)
+static void describe(void *context, size_t index, struct text_buffer *request)
 {
     (void)index;
     const struct attempt *attempt = context;
-    round_replay(attempt->actions->setup, attempt->lines, attempt->count, reply);
+    text_append_bytes(request, &attempt->actions->setup.seed, sizeof attempt->actions->setup.seed);
+    for (size_t i = 0; i < attempt->count; i++) {
+        text_append_format(request, "%s\n", attempt->lines[i]);
+    }
+}
+
+void actions_replay(void *context, const struct text_buffer *request, struct text_buffer *reply)
+{
+    struct round_setup setup = *(const struct round_setup *)context;
+    struct packet_reader reader = {request->bytes};
+    packet_take(&reader, &setup.seed, sizeof setup.seed);
+    struct actions actions = {0};
+    actions_read(&actions, setup, reader.next);
+    round_replay(setup, actions.lines, actions.count, reply);
+    actions_free(&actions);
 }
 
 static bool judge(void *context, size_t index, const struct task_result *task)
@@ -102,7 +117,7 @@ static bool try_without(struct attempt *attempt, struct actions *actions, size_t
             attempt->lines[attempt->count++] = actions->lines[i];
         }
     }
-    workers_run(&(struct tasks){1, 1, attempt, replay, judge});
+    workers_run(&(struct tasks){1, 1, actions_replay, attempt, describe, judge});
     if (attempt->breaks) {
         actions->count = attempt->count;
         memcpy(actions->lines, attempt->lines, attempt->count * sizeof *actions->lines);

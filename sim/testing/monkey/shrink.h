@@ -19,6 +19,9 @@ void actions_free(struct actions *actions);
 bool actions_write(const struct actions *actions, const char *name, const char *path,
                    struct problem *problem);
 
+// For workers_offer, with the round_setup of any round.
+task_work actions_replay;
+
 // Drops ever smaller runs of actions as long as the same thing still breaks, within a budget of
 // tries. This process must have no device.
 void actions_shrink(struct actions *actions, const struct finding *finding);

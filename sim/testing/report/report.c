@@ -94,9 +94,7 @@ static void append_page(struct text_buffer *html, const struct result *results, 
 
 char *report_page_path(const char *folder)
 {
-    struct text_buffer path = {0};
-    text_append_format(&path, "%s/index.html", folder);
-    return path.bytes;
+    return path_within(folder, "index.html");
 }
 
 bool report_write(const char *folder, const struct result *results, size_t count,

@@ -88,19 +88,15 @@ void result_pack(const struct result *result, struct text_buffer *bytes)
 {
     text_append_bytes(bytes, result, sizeof *result);
     for (enum result_text which = 0; which < RESULT_TEXT_COUNT; which++) {
-        text_append_bytes(bytes, result_text(result, which), result->texts[which].length);
+        packet_put_text(bytes, &result->texts[which]);
     }
 }
 
-void result_unpack(const struct text_buffer *bytes, struct result *result)
+void result_unpack(struct packet_reader *reader, struct result *result)
 {
-    memcpy(result, bytes->bytes, sizeof *result);
-    const char *next = bytes->bytes + sizeof *result;
+    packet_take(reader, result, sizeof *result);
     for (enum result_text which = 0; which < RESULT_TEXT_COUNT; which++) {
-        size_t length = result->texts[which].length;
-        result->texts[which] = (struct text_buffer){0};
-        text_append_bytes(&result->texts[which], next, length);
-        next += length;
+        result->texts[which] = packet_take_text(reader);
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "exit_status.h"
-#include "text_buffer.h"
+#include "packet.h"
 
 #include <stdint.h>
 
@@ -40,8 +40,8 @@ void result_fail(struct result *result, enum exit_status status, const struct pr
 void result_print(const struct result *result);
 void result_print_summary(const struct result *results, size_t count);
 
-// For the way from a worker's process. Unpacking takes only what packing made.
+// For the way to and from a worker's process. Unpacking takes only what packing made.
 void result_pack(const struct result *result, struct text_buffer *bytes);
-void result_unpack(const struct text_buffer *bytes, struct result *result);
+void result_unpack(struct packet_reader *reader, struct result *result);
 
 void result_free(struct result *result);

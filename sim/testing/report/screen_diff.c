@@ -2,6 +2,7 @@
 
 #include "row_pattern.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #define OPEN_CELL "·" // beside a `screen` text, where anything may stand
@@ -57,7 +58,7 @@ static void lay_text(const struct check *check, struct place place,
     char *cell = diff->expected[place.row];
     for (int column = 0; column < LCD_COLUMNS; column++) {
         if (!whole_row && (column < place.column || *text == '\0')) {
-            cell = stpcpy(cell, OPEN_CELL);
+            cell += sprintf(cell, "%s", OPEN_CELL);
             continue;
         }
         bool printable = (unsigned char)*text >= ' ';

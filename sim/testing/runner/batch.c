@@ -4,7 +4,6 @@
 #include "host_clock.h"
 #include "script_paths.h"
 #include "virtual_time.h"
-#include "workers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,6 +31,7 @@ void batch_find_scripts(struct batch *batch, const struct word_list *operands)
         }
         script_paths_free(&found);
     }
+    batch->has_several = batch->count > 1;
 }
 
 static void run_one(const struct batch *batch, struct result *result)
@@ -43,11 +43,23 @@ static void run_one(const struct batch *batch, struct result *result)
     }
 }
 
-static void work(void *context, size_t index, struct text_buffer *reply)
+static void describe(void *context, size_t index, struct text_buffer *request)
+{
+    const struct batch *batch = context;
+    text_append_bytes(request, &batch->has_several, sizeof batch->has_several);
+    result_pack(&batch->results[index], request);
+}
+
+void batch_work(void *context, const struct text_buffer *request, struct text_buffer *reply)
 {
     struct batch *batch = context;
-    run_one(batch, &batch->results[index]);
-    result_pack(&batch->results[index], reply);
+    struct packet_reader reader = {request->bytes};
+    struct result result;
+    packet_take(&reader, &batch->has_several, sizeof batch->has_several);
+    result_unpack(&reader, &result);
+    run_one(batch, &result);
+    result_pack(&result, reply);
+    result_free(&result);
 }
 
 static bool collect(void *context, size_t index, const struct task_result *task)
@@ -58,7 +70,7 @@ static bool collect(void *context, size_t index, const struct task_result *task)
     fputs(text_string(&task->errors), stderr);
     if (task->finished) {
         result_free(result);
-        result_unpack(&task->reply, result);
+        result_unpack(&(struct packet_reader){task->reply.bytes}, result);
     } else {
         struct problem problem;
         problem_set(&problem, "%s: the simulator failed: it %s", result_text(result, RESULT_PATH),
@@ -79,9 +91,10 @@ void batch_run(struct batch *batch)
             result_print(&batch->results[i]);
         }
     } else {
-        workers_run(&(struct tasks){batch->count, batch->jobs, batch, work, collect});
+        workers_run(
+            &(struct tasks){batch->count, batch->jobs, batch_work, batch, describe, collect});
     }
-    if (batch->count > 1) {
+    if (batch->has_several) {
         result_print_summary(batch->results, batch->count);
     }
 }

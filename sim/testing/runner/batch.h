@@ -3,6 +3,7 @@
 
 #include "options.h"
 #include "result.h"
+#include "workers.h"
 
 struct batch {
     // Fills in a result whose path is set.
@@ -15,10 +16,14 @@ struct batch {
     struct result *results; // in the order of the command line
     size_t count;
     size_t capacity;
+    bool has_several; // known in a worker too, which has no results
 };
 
 // Adds a result for each script, and for each folder that has none. Nothing runs yet.
 void batch_find_scripts(struct batch *batch, const struct word_list *operands);
+
+// For workers_offer, with the batch.
+task_work batch_work;
 
 // After several scripts it also prints a summary.
 void batch_run(struct batch *batch);

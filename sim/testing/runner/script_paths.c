@@ -3,6 +3,7 @@
 #include "allocation.h"
 #include "file_system.h"
 #include "files.h"
+#include "folders.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -16,36 +17,37 @@ static void add_file(struct script_paths *paths, const char *path)
 
 struct search {
     struct script_paths *paths;
-    struct text_buffer path;
+    const char *folder;
     bool whole; // no folder was unreadable
     struct problem *problem;
 };
 
-static void add_folder(struct search *search);
+static void add_folder(struct search *search, const char *folder);
 
 static void add_entry(void *context, const char *name)
 {
     struct search *search = context;
-    struct text_buffer *path = &search->path;
     if (name[0] == '.') {
         return;
     }
-    size_t length = path->length;
-    text_append_format(path, "%s%s", path->bytes[length - 1] == '/' ? "" : "/", name);
-    struct file_facts facts = file_facts_of(path->bytes);
+    char *path = path_within(search->folder, name);
+    struct file_facts facts = file_facts_of(path);
     if (facts.type == FILE_FOLDER && !facts.is_link) {
-        add_folder(search);
+        add_folder(search, path);
     } else if (path_has_extension(name, ".json") && strstr(name, ".schema.json") == NULL) {
-        add_file(search->paths, path->bytes);
+        add_file(search->paths, path);
     }
-    text_truncate(path, length);
+    free(path);
 }
 
-static void add_folder(struct search *search)
+static void add_folder(struct search *search, const char *folder)
 {
-    if (!folder_visit(search->path.bytes, add_entry, search)) {
-        search->whole = FAIL(search->problem, "%s: %s", search->path.bytes, strerror(errno));
+    const char *outer = search->folder;
+    search->folder = folder;
+    if (!folder_visit(folder, add_entry, search)) {
+        search->whole = FAIL(search->problem, "%s: %s", folder, strerror(errno));
     }
+    search->folder = outer;
 }
 
 static int compare_paths(const void *a, const void *b)
@@ -61,9 +63,7 @@ bool script_paths_add(struct script_paths *paths, const char *path, struct probl
     }
     size_t first = paths->count;
     struct search search = {paths, .whole = true, .problem = problem};
-    text_append(&search.path, path);
-    add_folder(&search);
-    text_free(&search.path);
+    add_folder(&search, path);
     if (paths->count == first) {
         return search.whole &&
                FAIL(problem, "%s: no script found: this folder has no *.json file", path);

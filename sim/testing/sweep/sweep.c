@@ -2,20 +2,18 @@
 
 #include "allocation.h"
 #include "cut_script.h"
+#include "cut_trial.h"
 #include "duration.h"
 #include "files.h"
 #include "firmware.h"
 #include "host_clock.h"
-#include "loader.h"
 #include "output.h"
-#include "workers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define MOST_SCRIPTS 3
-#define SHARE_OF_CUTS 24 // for one worker at a time
 #define PROGRESS_INTERVAL (2 * SECOND)
 
 // Some cuts in one write: after `first` bytes, and then at the sweep's distance.
@@ -23,84 +21,33 @@ struct share {
     size_t write, first, count;
 };
 
-// Of one share, or of all. A worker replies with this, and then a script for its first failure.
-struct tally {
-    size_t kept_old, got_new, failed;
-    bool sees_change;     // the old and the new contents can be told apart
-    size_t first_failure; // the bytes written whole before it
-    struct problem finding;
-};
-
 struct progress {
     const struct sweep *sweep;
-    const struct profile *profile;
     struct result *result;
     struct share *shares;
     size_t share_count, share_capacity, cut_count;
-    struct tally total;
+    struct cut_tally total;
     size_t scripts, last_failed_write;
     int64_t started_at, told_at; // on the host's clock
 };
 
-// --- One share, in a worker
-
-static bool same_text(const struct text_buffer *a, const struct text_buffer *b)
-{
-    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
-}
-
-// False if it is a failure. One write may hold two saves, so game and settings are judged apart.
-static bool judge(const struct recovery *found, const struct recovery *old,
-                  const struct recovery *new, struct tally *tally, struct problem *finding)
-{
-    bool old_game = same_text(&found->game, &old->game);
-    bool old_settings = same_text(&found->settings, &old->settings);
-    if (!old_game && !same_text(&found->game, &new->game)) {
-        return FAIL(finding, "neither the old game nor the new: \"%s\"", found->answer);
-    }
-    if (!old_settings && !same_text(&found->settings, &new->settings)) {
-        return FAIL(finding, "neither the old settings nor the new");
-    }
-    ++*(old_game && old_settings ? &tally->kept_old : &tally->got_new);
-    return true;
-}
-
-static void sweep_share(void *context, size_t index, struct text_buffer *reply)
+static void describe_share(void *context, size_t index, struct text_buffer *request)
 {
     const struct progress *progress = context;
     const struct sweep *sweep = progress->sweep;
     const struct share *share = &progress->shares[index];
     const struct logged_write *write = &sweep->log->writes[share->write];
-    struct loader loader = {sweep->firmware, progress->profile, .seed = sweep->setup->seed};
-    struct backup_contents ram;
-    write_log_cut(sweep->log, write, write->count, &ram);
-    struct recovery old = loader_load(&loader, &write->before.contents);
-    struct recovery new = loader_load(&loader, &ram);
-
-    struct tally tally = {.sees_change = !same_text(&old.game, &new.game)};
-    struct text_buffer script = {0};
-    for (size_t i = 0; i < share->count; i++) {
-        size_t bytes = share->first + i * sweep->every;
-        write_log_cut(sweep->log, write, bytes, &ram);
-        struct recovery found = loader_load(&loader, &ram);
-        struct problem finding;
-        if (!judge(&found, &old, &new, &tally, &finding) && tally.failed++ == 0) {
-            tally.first_failure = bytes;
-            tally.finding = finding;
-            cut_script_write(&script,
-                             &(struct cut){sweep, write, bytes, &found, &old, &new, &finding});
-        }
-        recovery_free(&found);
+    struct cut_trial *trial = allocate_zeroed(1, sizeof *trial);
+    trial->seed = sweep->setup->seed;
+    trial->old = write->before.contents;
+    write_log_cut(sweep->log, write, write->count, &trial->new);
+    for (; trial->count < share->count; trial->count++) {
+        write_log_cut(sweep->log, write, share->first + trial->count * sweep->every,
+                      &trial->cuts[trial->count]);
     }
-    text_append_bytes(reply, &tally, sizeof tally);
-    text_append(reply, text_string(&script));
-    text_free(&script);
-    recovery_free(&old);
-    recovery_free(&new);
-    loader_free(&loader);
+    text_append_bytes(request, trial, sizeof *trial);
+    free(trial);
 }
-
-// --- All writes
 
 static bool save_script(struct progress *progress, uint64_t byte, const char *script,
                         struct text_buffer *message)
@@ -119,24 +66,29 @@ static bool save_script(struct progress *progress, uint64_t byte, const char *sc
     return written;
 }
 
-static void report_failure(struct progress *progress, size_t index, const struct tally *tally,
-                           const char *script)
+static void report_failure(struct progress *progress, const struct share *share,
+                           const struct cut_verdict *verdict)
 {
-    const struct logged_write *write = &progress->sweep->log->writes[index];
+    const struct logged_write *write = &progress->sweep->log->writes[share->write];
+    size_t bytes = share->first + verdict->failure * progress->sweep->every;
+    struct text_buffer script = {0};
+    cut_script_write(&script, &(struct cut){progress->sweep, write, bytes, &verdict->found,
+                                            &verdict->old, &verdict->new, &verdict->finding});
     struct text_buffer message = {0};
     text_append_format(&message, "%s: write %zu, at ", result_text(progress->result, RESULT_PATH),
-                       index + 1);
+                       share->write + 1);
     duration_append_clock(&message, write->time);
-    text_append_format(&message, ": a cut after %zu of its %zu bytes leaves %s",
-                       tally->first_failure, write->count, tally->finding.text);
-    bool saved = save_script(progress, write->first + tally->first_failure, script, &message);
+    text_append_format(&message, ": a cut after %zu of its %zu bytes leaves %s", bytes,
+                       write->count, verdict->finding.text);
+    bool saved = save_script(progress, write->first + bytes, script.bytes, &message);
     struct problem problem;
     problem_set(&problem, "%s", message.bytes);
     result_fail(progress->result, saved ? STATUS_CHECK_FAILED : STATUS_BAD_INPUT, &problem);
     text_free(&message);
+    text_free(&script);
 }
 
-static size_t cuts_of(const struct tally *tally)
+static size_t cuts_of(const struct cut_tally *tally)
 {
     return tally->kept_old + tally->got_new + tally->failed;
 }
@@ -166,8 +118,9 @@ static bool collect_share(void *context, size_t share, const struct task_result 
         result_fail(progress->result, STATUS_BROKEN, &problem);
         return false;
     }
-    struct tally tally;
-    memcpy(&tally, task->reply.bytes, sizeof tally);
+    struct cut_verdict verdict;
+    cut_verdict_unpack(&task->reply, &verdict);
+    struct cut_tally tally = verdict.tally;
     progress->total.kept_old += tally.kept_old;
     progress->total.got_new += tally.got_new;
     progress->total.failed += tally.failed;
@@ -175,8 +128,9 @@ static bool collect_share(void *context, size_t share, const struct task_result 
     bool is_first_of_write = progress->scripts == 0 || progress->last_failed_write != index;
     if (tally.failed > 0 && is_first_of_write && progress->scripts++ < MOST_SCRIPTS) {
         progress->last_failed_write = index;
-        report_failure(progress, index, &tally, task->reply.bytes + sizeof tally);
+        report_failure(progress, &progress->shares[share], &verdict);
     }
+    cut_verdict_free(&verdict);
     tell_progress(progress);
     return true;
 }
@@ -188,9 +142,9 @@ static void share_out(struct progress *progress)
     for (size_t index = 0; index < sweep->log->write_count; index++) {
         const struct logged_write *write = &sweep->log->writes[index];
         size_t first = (sweep->every - write->first % sweep->every) % sweep->every;
-        for (; first < write->count; first += SHARE_OF_CUTS * sweep->every) {
+        for (; first < write->count; first += CUTS_IN_A_TRIAL * sweep->every) {
             size_t left = (write->count - first - 1) / sweep->every + 1;
-            struct share share = {index, first, left < SHARE_OF_CUTS ? left : SHARE_OF_CUTS};
+            struct share share = {index, first, left < CUTS_IN_A_TRIAL ? left : CUTS_IN_A_TRIAL};
             progress->shares = allocate_room(progress->shares, &progress->share_capacity,
                                              progress->share_count + 1, sizeof share);
             progress->shares[progress->share_count++] = share;
@@ -213,20 +167,19 @@ void sweep_run(const struct sweep *sweep, struct result *result)
         fail_blind(result, "the script made the firmware write nothing to its backup memory");
         return;
     }
-    const struct profile *profile = firmware_identify(sweep->firmware);
     int64_t now = host_clock_now();
-    struct progress progress = {sweep, profile != NULL ? profile : &built_in_profile, result,
-                                .started_at = now, .told_at = now};
+    struct progress progress = {sweep, result, .started_at = now, .told_at = now};
     share_out(&progress);
     if (firmware_image(sweep->firmware) != NULL) {
         fprintf(stderr, "%s: %zu power cuts to try; --every N tries fewer\n",
                 result_text(result, RESULT_PATH), progress.cut_count);
     }
-    workers_run(
-        &(struct tasks){progress.share_count, sweep->jobs, &progress, sweep_share, collect_share});
+    workers_run(&(struct tasks){progress.share_count, sweep->jobs, cut_trial_work, &progress,
+                                describe_share, collect_share});
     free(progress.shares);
-    const struct tally *total = &progress.total;
-    if (profile == NULL && !total->sees_change && result->status == STATUS_PASSED) {
+    const struct cut_tally *total = &progress.total;
+    if (!total->sees_change && result->status == STATUS_PASSED &&
+        firmware_identify(sweep->firmware) == NULL) {
         fail_blind(result, "this image shows the same before and after each of its writes");
     }
     text_append_format(&result->texts[RESULT_NOTE],

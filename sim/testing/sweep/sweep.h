@@ -17,5 +17,5 @@ struct sweep {
 // Adds the counts to the result; a sweep that can try or see nothing fails. A long one tells its
 // progress on standard error.
 // For the first failures it writes scripts into the present folder.
-// This process must have no device.
+// This process must have no device, and must have offered its workers cut_trial_work.
 void sweep_run(const struct sweep *sweep, struct result *result);

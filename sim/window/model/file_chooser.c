@@ -6,6 +6,7 @@
 #include "game_export.h"
 #include "model.h"
 #include "new_files.h"
+#include "system_paths.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -81,7 +82,7 @@ static void enter(struct model *model, const char *name)
 
 void file_chooser_go_to(struct model *model, enum place place)
 {
-    enter(model, place == PLACE_UP ? ".." : getenv("HOME"));
+    enter(model, place == PLACE_UP ? ".." : system_home_folder());
 }
 
 static void open_path(struct model *model, const char *path)

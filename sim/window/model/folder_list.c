@@ -4,6 +4,8 @@
 #include "file_system.h"
 #include "files.h"
 #include "firmware_choice.h"
+#include "folders.h"
+#include "system_paths.h"
 
 #include <SDL_stdinc.h>
 #include <errno.h>
@@ -21,33 +23,44 @@ static int compare_entries(const void *first, const void *second)
 {
     const struct folder_entry *a = first;
     const struct folder_entry *b = second;
+    if (path_is_absolute(a->name) != path_is_absolute(b->name)) {
+        return path_is_absolute(b->name) - path_is_absolute(a->name);
+    }
     return a->is_folder != b->is_folder ? b->is_folder - a->is_folder
                                         : SDL_strcasecmp(a->name, b->name);
+}
+
+static void add(struct folder_list *list, const char *name, bool is_folder)
+{
+    list->entries =
+        allocate_room(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
+    list->entries[list->count++] = (struct folder_entry){allocate_text(name), is_folder};
 }
 
 static void add_entry(void *context, const char *name)
 {
     struct folder_list *list = context;
     char *path = folder_list_path(list, name);
-    enum file_type type = file_facts_of(path).type;
+    struct file_facts facts = file_facts_of(path);
     free(path);
     bool fits = list->lists_images ? firmware_choice_has_image_name(name) : is_chess_file(name);
-    if (name[0] != '.' && (type == FILE_FOLDER || (type == FILE_REGULAR && fits))) {
-        list->entries =
-            allocate_room(list->entries, &list->capacity, list->count + 1, sizeof *list->entries);
-        list->entries[list->count++] =
-            (struct folder_entry){allocate_text(name), type == FILE_FOLDER};
+    if (name[0] != '.' && !facts.is_hidden &&
+        (facts.type == FILE_FOLDER || (facts.type == FILE_REGULAR && fits))) {
+        add(list, name, facts.type == FILE_FOLDER);
+    }
+}
+
+static void add_other_drive(void *context, const char *root)
+{
+    struct folder_list *list = context;
+    if (SDL_strcasecmp(root, list->path) != 0) {
+        add(list, root, true);
     }
 }
 
 char *folder_list_path(const struct folder_list *list, const char *name)
 {
-    struct text_buffer path = {0};
-    if (name[0] != '/' && list->path != NULL) {
-        text_append_format(&path, "%s/", list->path);
-    }
-    text_append(&path, name);
-    return path.bytes;
+    return path_within(list->path != NULL ? list->path : "", name);
 }
 
 bool folder_list_enter(struct folder_list *list, const char *name, struct problem *problem)
@@ -56,6 +69,9 @@ bool folder_list_enter(struct folder_list *list, const char *name, struct proble
     struct folder_list entered = {list->lists_images, .path = file_real_path(wanted)};
     bool listed = entered.path != NULL && folder_visit(entered.path, add_entry, &entered);
     if (listed) {
+        if (path_name(entered.path)[0] == '\0') {
+            system_visit_roots(add_other_drive, &entered);
+        }
         if (entered.count > 0) {
             qsort(entered.entries, entered.count, sizeof *entered.entries, compare_entries);
         }

@@ -11,9 +11,12 @@ struct folder_entry {
 };
 
 struct folder_list {
-    bool lists_images;            // flash images, in place of chess files
-    char *path;                   // absolute; NULL until a folder has been read
-    struct folder_entry *entries; // folders first, each kind by name; no hidden ones
+    bool lists_images; // flash images, in place of chess files
+    char *path;        // absolute; NULL until a folder has been read
+
+    // In a root folder the other drives come first. Then folders and files, each by name. Hidden
+    // ones are left out.
+    struct folder_entry *entries;
     size_t count, capacity;
 };
 

@@ -74,9 +74,7 @@ bool game_file_find(struct game_file *file, struct chess_game *game,
         if (strncmp(list.entries[i].name, STEM "-", strlen(STEM "-")) != 0) {
             continue;
         }
-        struct text_buffer path = {0};
-        text_append_format(&path, "%s/%s", folder, list.entries[i].name);
-        file->path = path.bytes;
+        file->path = path_within(folder, list.entries[i].name);
         found = read_unchanged(file, game) && is_wanted(game, context);
         if (!found) {
             game_file_free(file);

@@ -2,6 +2,7 @@
 
 #include "data_folder.h"
 #include "file_system.h"
+#include "files.h"
 #include "host_clock.h"
 #include "system_time.h"
 #include "text_buffer.h"
@@ -17,11 +18,13 @@ char *new_file_in(const char *folder, const char *stem, const char *extension)
         strftime(stamp, sizeof stamp, "-%Y-%m-%d-%H%M%S", &local);
     }
     struct text_buffer path = {0};
-    text_append_format(&path, "%s/%s%s%s", folder, stem, stamp, extension);
+    char *start = path_within(folder, stem);
+    text_append_format(&path, "%s%s%s", start, stamp, extension);
     for (int count = 2; file_exists(path.bytes); count++) {
         text_truncate(&path, 0);
-        text_append_format(&path, "%s/%s%s-%d%s", folder, stem, stamp, count, extension);
+        text_append_format(&path, "%s%s-%d%s", start, stamp, count, extension);
     }
+    free(start);
     return path.bytes;
 }
 

@@ -3,6 +3,7 @@
 #include "data_folder.h"
 #include "file_system.h"
 #include "files.h"
+#include "folders.h"
 #include "text_buffer.h"
 
 #include <errno.h>
@@ -23,19 +24,18 @@ static void visit_file(void *context, const char *name)
         !path_has_extension(name, ".json")) {
         return;
     }
-    struct text_buffer path = {0};
-    text_append_format(&path, "%s/%s", visit->folder, name);
-    struct file_facts facts = file_facts_of(path.bytes);
+    char *path = path_within(visit->folder, name);
+    struct file_facts facts = file_facts_of(path);
     bool is_old = facts.type == FILE_REGULAR && !facts.is_link &&
-                  (visit->present == NULL || !file_is_same(path.bytes, visit->present));
-    if (is_old && (visit->problem == NULL || remove(path.bytes) != 0)) {
+                  (visit->present == NULL || !file_is_same(path, visit->present));
+    if (is_old && (visit->problem == NULL || remove(path) != 0)) {
         if (visit->problem != NULL) {
-            problem_set(visit->problem, "cannot delete %s: %s", path.bytes, strerror(errno));
+            problem_set(visit->problem, "cannot delete %s: %s", path, strerror(errno));
         }
         visit->left.count++;
         visit->left.bytes += facts.size;
     }
-    text_free(&path);
+    free(path);
 }
 
 // A folder that cannot be read shows no recordings.

@@ -4,6 +4,7 @@
 
 #include "allocation.h"
 #include "game_export.h"
+#include "system_paths.h"
 
 #include <SDL_stdinc.h>
 #include <stdlib.h>
@@ -80,8 +81,8 @@ static void draw_places(struct view *view, struct box row)
     const char *path = view->model->chooser.folder.path;
     const char *tail = path;
     while (canvas_text_width(gui->canvas, style, tail) > row.w - 2 * PADDING &&
-           strchr(tail + 1, '/') != NULL) {
-        tail = strchr(tail + 1, '/');
+           strpbrk(tail + 1, path_separators) != NULL) {
+        tail = strpbrk(tail + 1, path_separators);
     }
     widget_label(gui, row, style, "%s%s", tail != path ? "…" : "", tail);
     gui_describe(gui, row, "folder", path);

@@ -3,15 +3,11 @@
 #include "allocation.h"
 #include "memory_map.h"
 
+#include <libelf.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define AT_MACHINE offsetof(Elf32_Ehdr, e_machine)
-
-bool elf_file_has_magic(const uint8_t *bytes, size_t count)
-{
-    return count >= SELFMAG && memcmp(bytes, ELFMAG, SELFMAG) == 0;
-}
 
 static const char *processor_name(const uint8_t *header)
 {

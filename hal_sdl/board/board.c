@@ -36,6 +36,14 @@ bool board_is_idle(const struct board *board)
     return board->asleep && board->mhz <= BOARD_WAITING_MHZ && board->frame_complete_at == NEVER;
 }
 
+// To be called after the time of any event has changed.
+static void find_next_event(struct board *board)
+{
+    int64_t next = time_earlier(board->frame_complete_at, board->watchdog_expires_at);
+    next = time_earlier(next, time_earlier(board->supply_check_at, board->backup.decays_at));
+    board->next_event_at = time_earlier(next, board->contacts.bounces_at);
+}
+
 // --- Power and reset
 
 static void stop_processor(struct board *board, uint32_t mhz)
@@ -88,6 +96,7 @@ void board_check_supply(struct board *board)
     }
     board->supply_check_at = time_earlier(supply_next_check(&board->supply, board->now),
                                           held ? board->brown_out_ends_at : NEVER);
+    find_next_event(board);
 }
 
 void board_switch(struct board *board, enum power_source source)
@@ -113,13 +122,6 @@ void board_reset(struct board *board, enum reset_cause cause)
 
 // --- Time
 
-int64_t board_next_event(const struct board *board)
-{
-    int64_t next = time_earlier(board->frame_complete_at, board->watchdog_expires_at);
-    next = time_earlier(next, time_earlier(board->supply_check_at, board->backup.decays_at));
-    return time_earlier(next, board->contacts.bounces_at);
-}
-
 static void complete_frame(struct board *board)
 {
     hd44780_render(&board->lcd, &board->frame);
@@ -127,9 +129,9 @@ static void complete_frame(struct board *board)
     board->changed = true;
 }
 
-void board_advance(struct board *board, int64_t until)
+void board_reach_next_event(struct board *board)
 {
-    board->now = time_earlier(until, board_next_event(board));
+    board->now = board->next_event_at;
     if (board->now == board->frame_complete_at) {
         complete_frame(board);
     }
@@ -145,6 +147,7 @@ void board_advance(struct board *board, int64_t until)
     if (board->now == board->supply_check_at) {
         board_check_supply(board);
     }
+    find_next_event(board);
 }
 
 // --- The processor's side
@@ -200,6 +203,7 @@ enum hd44780_objection board_strobe_lcd(struct board *board, bool is_data, uint8
     }
     board->changed |= board_is_idle(board);
     board->frame_complete_at = board->now + FRAME_QUIET_TIME;
+    find_next_event(board);
     return hd44780_strobe(&board->lcd, board->now, is_data, levels, driven);
 }
 
@@ -250,6 +254,7 @@ void board_feed_watchdog(struct board *board, int64_t period)
 {
     if (board->powered) {
         board->watchdog_expires_at = board->now + period;
+        find_next_event(board);
     }
 }
 

@@ -82,6 +82,7 @@ struct board {
     int64_t frame_complete_at;
     int64_t watchdog_expires_at;
     int64_t supply_check_at;
+    int64_t next_event_at;     // the earliest of these, and of the contacts' and the backup RAM's
     int64_t brown_out_ends_at; // or a past time
 };
 
@@ -92,10 +93,18 @@ bool board_is_idle(const struct board *board);
 
 // --- Time
 
-int64_t board_next_event(const struct board *board);
+// Moves on to the next event, and lets it happen.
+void board_reach_next_event(struct board *board);
 
-// Moves on to `until` or to the next event, whichever is first, and lets the event happen.
-void board_advance(struct board *board, int64_t until);
+// The same, but no further than `until`. An emulated chip calls it at most of its accesses.
+static inline void board_advance(struct board *board, int64_t until)
+{
+    if (until < board->next_event_at) {
+        board->now = until;
+    } else {
+        board_reach_next_event(board);
+    }
+}
 
 // --- For the processor. Any of these may end in a reset or a power cut.
 
@@ -127,4 +136,4 @@ bool board_flash_is_faulty(const struct board *board);
 // --- For board_apply
 
 void board_switch(struct board *board, enum power_source source);
-void board_check_supply(struct board *board);
+void board_check_supply(struct board *board); // and find the next event anew

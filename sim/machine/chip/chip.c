@@ -113,18 +113,15 @@ static void (*const event_handlers[EVENT_COUNT])(struct chip *chip) = {
     [EVENT_RTC] = chip_rtc_update,       [EVENT_BACKUP_UNKEPT] = chip_backup_check_kept,
 };
 
-static int64_t next_event(const struct chip *chip)
+void chip_plan(struct chip *chip, enum chip_event event, int64_t due)
 {
-    int64_t next = chip->state.busy_at;
-    for (enum chip_event event = 0; event < EVENT_COUNT; event++) {
-        next = time_earlier(next, chip->peripherals.due[event]);
+    struct peripherals *peripherals = &chip->peripherals;
+    peripherals->due[event] = due;
+#pragma GCC unroll 8
+    for (enum chip_event other = 0; other < EVENT_COUNT; other++) {
+        due = time_earlier(due, peripherals->due[other]);
     }
-    return next;
-}
-
-int64_t chip_next_event(const struct chip *chip)
-{
-    return time_earlier(board_next_event(chip->board), next_event(chip));
+    peripherals->first_due = due;
 }
 
 static void resume(struct chip *chip)
@@ -141,8 +138,8 @@ static void resume(struct chip *chip)
     }
 }
 
-// Lets everything happen that is due at the present time, instructions aside.
-static void react(struct chip *chip)
+// After the host has had its turn, and after a change that the board has noted.
+static void follow_board(struct chip *chip)
 {
     struct board *board = chip->board;
     struct cpu *cpu = chip->cpu;
@@ -154,8 +151,15 @@ static void react(struct chip *chip)
     if (board->faults[FAULT_HANG]) {
         board_set_asleep(board, false);
         cpu->state = CPU_LOCKED_UP; // like a loop with interrupts masked
-        chip->peripherals.due[EVENT_SYSTICK] = NEVER;
+        chip_plan(chip, EVENT_SYSTICK, NEVER);
     }
+}
+
+// Lets everything happen that is due at the present time, instructions aside.
+static void react(struct chip *chip)
+{
+    struct board *board = chip->board;
+    struct cpu *cpu = chip->cpu;
     bool was_sleeping = cpu->state == CPU_SLEEPING;
     if (board->faults[FAULT_CRASH] && cpu->state != CPU_LOCKED_UP) {
         board->faults[FAULT_CRASH] = false;
@@ -165,7 +169,8 @@ static void react(struct chip *chip)
         check_stuck(chip);
     }
     chip_pins_follow_keys(chip);
-    for (enum chip_event event = 0; event < EVENT_COUNT; event++) {
+    for (enum chip_event event = 0;
+         event < EVENT_COUNT && board->now >= chip->peripherals.first_due; event++) {
         if (board->now >= chip->peripherals.due[event]) {
             event_handlers[event](chip);
         }
@@ -197,6 +202,7 @@ static void execute(struct chip *chip, int64_t until)
     int64_t horizon = time_earlier(time_earlier(until, before_event), board->now + LONGEST_RUN);
     uint64_t ticks = chip_tick_at(&chip->state.time, horizon) - chip_tick(chip);
     uint64_t before = cpu->executed;
+    chip->run_ends_at = horizon;
     cpu_run(cpu, is_fault_pending(cpu) ? 1 : ticks / TICKS_PER_INSTRUCTION + 1);
     report_fault(chip);
     if (!board->powered || board->resets != chip->state.resets) {
@@ -226,7 +232,11 @@ static const char *run(struct processor *processor, int64_t until)
     struct chip *chip = (struct chip *)processor;
     struct board *board = chip->board;
     chip->cpu->stopped = false;
-    while (board->powered && !chip->state.failed && !chip->cpu->stopped) {
+    for (bool is_first = true; board->powered && !chip->state.failed && !chip->cpu->stopped;
+         is_first = false) {
+        if (is_first || board->changed) {
+            follow_board(chip);
+        }
         react(chip);
         bool running = chip->cpu->state == CPU_RUNNING;
         int64_t due = running ? chip_time_of(&chip->state.time, chip_tick(chip)) : NEVER;
@@ -239,7 +249,7 @@ static const char *run(struct processor *processor, int64_t until)
         } else if (board->changed || board->now >= until || chip->state.failed) {
             break;
         } else {
-            board_advance(board, time_earlier(time_earlier(due, until), next_event(chip)));
+            board_advance(board, time_earlier(time_earlier(due, until), chip_next_event(chip)));
         }
     }
     chip_pins_tell_probe(chip);

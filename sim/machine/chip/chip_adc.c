@@ -101,7 +101,7 @@ static void convert(struct chip *chip)
     *chip_register(chip, ADC_DR) = align(chip, measure(chip, channel));
     *chip_register(chip, ADC_SR) |= SR_STARTED | SR_FINISHED;
     chip->peripherals.adc.seen_finished = false;
-    chip->peripherals.due[EVENT_CONVERTED] = chip->board->now + conversion_time(chip, channel);
+    chip_plan(chip, EVENT_CONVERTED, chip->board->now + conversion_time(chip, channel));
 }
 
 static bool is_converting(const struct chip *chip)
@@ -129,7 +129,7 @@ static void follow_flag(struct chip *chip)
 
 void chip_adc_finish(struct chip *chip)
 {
-    chip->peripherals.due[EVENT_CONVERTED] = NEVER;
+    chip_plan(chip, EVENT_CONVERTED, NEVER);
     chip->peripherals.adc.repeats = (*chip_register(chip, ADC_CR2) & CR2_CONTINUOUS) != 0;
     follow_flag(chip);
 }
@@ -193,7 +193,7 @@ static void write_register(struct chip *chip, uint32_t address, uint32_t value)
 static void reset(struct chip *chip, uint32_t start)
 {
     (void)start;
-    chip->peripherals.due[EVENT_CONVERTED] = NEVER;
+    chip_plan(chip, EVENT_CONVERTED, NEVER);
     chip->peripherals.adc.repeats = false;
     request_interrupt(chip);
 }

@@ -33,7 +33,7 @@ static void note_use(struct chip *chip, uint32_t address)
     struct peripherals *peripherals = &chip->peripherals;
     if (!chip->state.backup.regulator_on && peripherals->unkept_backup.address == 0) {
         peripherals->unkept_backup = chip->access;
-        peripherals->due[EVENT_BACKUP_UNKEPT] = chip->board->now + REGULATOR_GRACE;
+        chip_plan(chip, EVENT_BACKUP_UNKEPT, chip->board->now + REGULATOR_GRACE);
         cpu_yield(chip->cpu);
     }
 }
@@ -46,7 +46,7 @@ void chip_backup_check_kept(struct chip *chip)
                      "The backup SRAM is used, but its regulator is off (BRE in PWR_CSR)");
     }
     access->address = 0;
-    chip->peripherals.due[EVENT_BACKUP_UNKEPT] = NEVER;
+    chip_plan(chip, EVENT_BACKUP_UNKEPT, NEVER);
 }
 
 void chip_backup_write(struct chip *chip, uint32_t offset, uint8_t byte)

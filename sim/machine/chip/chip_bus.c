@@ -48,7 +48,7 @@ static bool has_register(const struct part *part, uint32_t address)
            (index < model->register_count && model->registers[index] != NULL);
 }
 
-static void check_access(struct chip *chip, const struct part *part)
+NEVER_INLINE void warn_of_access(struct chip *chip, const struct part *part)
 {
     struct access access = chip->access;
     if (part->model == NULL) {
@@ -58,17 +58,17 @@ static void check_access(struct chip *chip, const struct part *part)
         uint32_t block = access.address / CHIP_BLOCK_BYTES;
         chip_warn_of(chip, (struct breach){RULE_RESERVED, block, access},
                      "The address 0x%08X is reserved", access.address);
-    } else if (!chip_rcc_clocks(chip, part)) {
+    } else {
         chip_warn_of(chip, (struct breach){RULE_CLOCK_GATE, part->start, access},
                      "%s is used while its clock is off", part->name);
     }
 }
 
-static void check_omissions(struct chip *chip, const struct part *part, uint32_t address,
-                            uint32_t value)
+NEVER_INLINE void check_omissions(struct chip *chip, const struct part *part, uint32_t address,
+                                  uint32_t value)
 {
-    const struct omission *first = part->model != NULL ? part->model->omissions : NULL;
-    for (const struct omission *each = first; each != NULL && each->bits != 0; each++) {
+    const struct omission *first = part->model->omissions;
+    for (const struct omission *each = first; each->bits != 0; each++) {
         if (address == part->start + each->offset && (value & each->bits) != 0) {
             uint32_t subject = part->start + 1 + (uint32_t)(each - first);
             chip_warn_of(chip, (struct breach){RULE_UNMODELLED, subject, chip->access},
@@ -90,11 +90,37 @@ static const struct part *part_for(uint32_t address, uint32_t size)
     return is_memory || (address & (size - 1)) == 0 ? chip_part_at(address) : NULL;
 }
 
-static uint32_t read_part(struct chip *chip, const struct part *part, uint32_t address,
-                          uint32_t size)
+NEVER_INLINE struct bus_route find_route(uint32_t address, uint32_t size)
+{
+    const struct part *part = part_for(address, size);
+    bool is_register = part != NULL && part->model != NULL && has_register(part, address);
+    return (struct bus_route){address, (uint8_t)size, is_register, part};
+}
+
+// Firmware uses the same few registers again and again, so the latest routes are kept.
+static inline struct bus_route route_to(struct chip *chip, uint32_t address, uint32_t size)
+{
+    struct bus_route *route = &chip->routes[address % ROUTE_COUNT];
+    if (route->address != address || route->size != size) {
+        *route = find_route(address, size);
+    }
+    return *route;
+}
+
+// Any other access to a part breaks a rule, which is counted and so has an effect each time.
+static bool is_proper(struct chip *chip, struct bus_route route)
+{
+    return route.is_register && chip_rcc_clocks(chip, route.part);
+}
+
+ALWAYS_INLINE uint32_t read_part(struct chip *chip, const struct part *part, uint32_t address,
+                                 uint32_t size)
 {
     if (is_backup_sram(address, size)) {
         return cpu_get_bytes(&chip->board->backup.contents.bytes[address - CHIP_BACKUP_SRAM], size);
+    }
+    if (size == 4 && address % 4 == 0) {
+        return read_word(chip, part, address);
     }
     uint64_t words = read_word(chip, part, address & ~3U);
     if (address % 4 + size > 4) {
@@ -103,8 +129,8 @@ static uint32_t read_part(struct chip *chip, const struct part *part, uint32_t a
     return (uint32_t)(words >> 8 * (address % 4)) & mask_of(size);
 }
 
-static void write_part(struct chip *chip, const struct part *part, uint32_t address, uint32_t size,
-                       uint32_t value)
+ALWAYS_INLINE void write_part(struct chip *chip, const struct part *part, uint32_t address,
+                              uint32_t size, uint32_t value)
 {
     if (is_backup_sram(address, size)) {
         for (uint32_t i = 0; i < size; i++) {
@@ -115,7 +141,9 @@ static void write_part(struct chip *chip, const struct part *part, uint32_t addr
     uint32_t word = address & ~3U;
     uint32_t shift = 8 * (address % 4);
     uint32_t kept = size < 4 ? read_word(chip, part, word) & ~(mask_of(size) << shift) : 0;
-    check_omissions(chip, part, word, value << shift);
+    if (part->model != NULL && part->model->omissions != NULL) {
+        check_omissions(chip, part, word, value << shift);
+    }
     write_word(chip, part, word, kept | value << shift);
 }
 
@@ -163,29 +191,38 @@ static bool write_bit(struct chip *chip, struct aliased_bit bit, uint32_t size, 
 
 // --- The CPU's side
 
-static void catch_up(struct chip *chip)
+static inline void catch_up(struct chip *chip)
 {
     board_advance(chip->board, chip_time_of(&chip->state.time, chip_tick(chip)));
+}
+
+NEVER_INLINE bool read_outside_parts(struct chip *chip, uint32_t address, uint32_t size,
+                                     uint32_t *value)
+{
+    if (is_within(address, size, CHIP_SRAM, CHIP_SRAM_BYTES)) {
+        *value = read_faulty_sram(chip, address, size);
+        return true;
+    }
+    struct aliased_bit bit = aliased_bit(address, size);
+    return bit.address != 0 && read_bit(chip, bit, size, value);
 }
 
 static bool read_bus(void *context, uint32_t address, uint32_t size, uint32_t *value)
 {
     struct chip *chip = context;
-    const struct part *part = part_for(address, size);
+    struct bus_route route = route_to(chip, address, size);
+    const struct part *part = route.part;
     if (part == NULL) {
-        if (is_within(address, size, CHIP_SRAM, CHIP_SRAM_BYTES)) {
-            *value = read_faulty_sram(chip, address, size);
-            return true;
-        }
-        struct aliased_bit bit = aliased_bit(address, size);
-        return bit.address != 0 && read_bit(chip, bit, size, value);
+        return read_outside_parts(chip, address, size, value);
     }
     // The core's own parts go by the tick, and are polled too much to pay for the board's time.
     if (address < CHIP_SYSTEM && chip->board->powered) {
         catch_up(chip);
     }
     chip->access = (struct access){address, size, chip->cpu->instruction_address};
-    check_access(chip, part);
+    if (!is_proper(chip, route)) {
+        warn_of_access(chip, part);
+    }
     *value = read_part(chip, part, address, size);
     if (part->model != NULL && part->model->after_read != NULL) {
         part->model->after_read(chip, address & ~3U);
@@ -193,19 +230,9 @@ static bool read_bus(void *context, uint32_t address, uint32_t size, uint32_t *v
     return true;
 }
 
-static bool write_anywhere(struct chip *chip, const struct part *part, uint32_t address,
-                           uint32_t size, uint32_t value)
+NEVER_INLINE bool write_outside_parts(struct chip *chip, uint32_t address, uint32_t size,
+                                      uint32_t value)
 {
-    if (!chip->board->powered) {
-        return true; // the rest of an instruction in which the power failed
-    }
-    catch_up(chip);
-    chip->access = (struct access){address, size, chip->cpu->instruction_address};
-    if (part != NULL) {
-        check_access(chip, part);
-        write_part(chip, part, address, size, value);
-        return true;
-    }
     if (is_within(address, size, CHIP_SRAM, CHIP_SRAM_BYTES)) {
         cpu_put_bytes(&chip->state.sram[address - CHIP_SRAM], size, value);
         return true;
@@ -218,30 +245,42 @@ static bool write_anywhere(struct chip *chip, const struct part *part, uint32_t 
 }
 
 // Firmware sets pins and kicks the watchdog at every tick, mostly with nothing to follow from it.
+static bool may_go_on_after_write(const struct chip *chip, const struct part *part)
+{
+    const struct board *board = chip->board;
+    return part->model != NULL && part->model->leaves_clocks && board->powered && !board->changed &&
+           board->resets == chip->state.resets && chip_next_event(chip) > chip->run_ends_at;
+}
+
 static bool write_bus(void *context, uint32_t address, uint32_t size, uint32_t value)
 {
     struct chip *chip = context;
-    const struct board *board = chip->board;
-    const struct part *part = part_for(address, size);
-    int64_t next_event = chip_next_event(chip);
-    uint32_t resets = board->resets;
-    bool answered = write_anywhere(chip, part, address, size, value);
-    bool may_go_on = part != NULL && part->model != NULL && part->model->leaves_clocks &&
-                     board->powered && !board->changed && board->resets == resets &&
-                     chip_next_event(chip) >= next_event;
-    if (!may_go_on) {
+    if (!chip->board->powered) { // the rest of an instruction in which the power failed
+        cpu_yield(chip->cpu);
+        return true;
+    }
+    catch_up(chip);
+    chip->access = (struct access){address, size, chip->cpu->instruction_address};
+    struct bus_route route = route_to(chip, address, size);
+    if (route.part == NULL) {
+        cpu_yield(chip->cpu);
+        return write_outside_parts(chip, address, size, value);
+    }
+    if (!is_proper(chip, route)) {
+        warn_of_access(chip, route.part);
+    }
+    write_part(chip, route.part, address, size, value);
+    if (!may_go_on_after_write(chip, route.part)) {
         cpu_yield(chip->cpu);
     }
-    return answered;
+    return true;
 }
 
-// NULL if the access breaks a rule, which is counted and so has an effect each time.
+// NULL unless the access is proper.
 static const struct model *model_for(struct chip *chip, uint32_t address, uint32_t size)
 {
-    const struct part *part = part_for(address, size);
-    bool is_proper = part != NULL && part->model != NULL && has_register(part, address) &&
-                     chip_rcc_clocks(chip, part);
-    return is_proper ? part->model : NULL;
+    struct bus_route route = route_to(chip, address, size);
+    return is_proper(chip, route) ? route.part->model : NULL;
 }
 
 static uint64_t may_repeat(void *context, uint32_t address, uint32_t value)

@@ -42,18 +42,32 @@ static uint32_t pins_with(struct chip *chip, enum port port, uint32_t offset, ui
     return (pins | pins >> 8) & ALL_PINS;
 }
 
-struct port_drive chip_gpio_drive(struct chip *chip, enum port port)
+// Pins are read far more often than they are set up.
+static void decode_modes(struct chip *chip, enum port port)
 {
-    uint32_t outputs = pins_with(chip, port, GPIO_MODER, MODE_OUTPUT);
-    uint32_t latch = *port_register(chip, port, GPIO_ODR);
-    struct port_drive drive = {
-        .high = outputs & latch,
-        .low = outputs & ~latch,
+    chip->peripherals.port_modes[port] = (struct port_modes){
+        .outputs = pins_with(chip, port, GPIO_MODER, MODE_OUTPUT),
+        .functions = pins_with(chip, port, GPIO_MODER, MODE_FUNCTION),
+        .analog = pins_with(chip, port, GPIO_MODER, MODE_ANALOG),
         .pulled_up = pins_with(chip, port, GPIO_PUPDR, PULL_UP),
         .pulled_down = pins_with(chip, port, GPIO_PUPDR, PULL_DOWN),
-        .looks_high = outputs & latch,
     };
-    chip_timers_drive(chip, port, pins_with(chip, port, GPIO_MODER, MODE_FUNCTION), &drive);
+}
+
+struct port_drive chip_gpio_drive(struct chip *chip, enum port port)
+{
+    const struct port_modes *modes = &chip->peripherals.port_modes[port];
+    uint32_t latch = *port_register(chip, port, GPIO_ODR);
+    struct port_drive drive = {
+        .high = modes->outputs & latch,
+        .low = modes->outputs & ~latch,
+        .pulled_up = modes->pulled_up,
+        .pulled_down = modes->pulled_down,
+        .looks_high = modes->outputs & latch,
+    };
+    if (chip->peripherals.used_timers != 0) {
+        chip_timers_drive(chip, port, modes->functions, &drive);
+    }
     uint32_t open_drain = *port_register(chip, port, GPIO_OTYPER);
     drive.high &= ~open_drain;
     drive.looks_high &= ~open_drain;
@@ -63,13 +77,13 @@ struct port_drive chip_gpio_drive(struct chip *chip, enum port port)
 bool chip_gpio_has_function(struct chip *chip, enum port port, uint32_t pin, uint32_t function)
 {
     uint32_t functions = *port_register(chip, port, GPIO_AFR + pin / 8 * 4);
-    return (pins_with(chip, port, GPIO_MODER, MODE_FUNCTION) >> pin & 1) &&
+    return (chip->peripherals.port_modes[port].functions >> pin & 1) &&
            (functions >> pin % 8 * 4 & 0xF) == function;
 }
 
 bool chip_gpio_is_analog(struct chip *chip, enum port port, uint32_t pin)
 {
-    return (pins_with(chip, port, GPIO_MODER, MODE_ANALOG) >> pin & 1) != 0;
+    return (chip->peripherals.port_modes[port].analog >> pin & 1) != 0;
 }
 
 static enum port port_at(uint32_t address)
@@ -83,7 +97,7 @@ static uint32_t read_register(struct chip *chip, uint32_t address)
         return *chip_register(chip, address);
     }
     enum port port = port_at(address);
-    return chip_pins_sense(chip, port) & ~pins_with(chip, port, GPIO_MODER, MODE_ANALOG);
+    return chip_pins_sense(chip, port) & ~chip->peripherals.port_modes[port].analog;
 }
 
 static void after_read(struct chip *chip, uint32_t address)
@@ -102,6 +116,9 @@ static void write_register(struct chip *chip, uint32_t address, uint32_t value)
         *chip_register(chip, address) = value;
     }
     *latch &= ALL_PINS;
+    if (address % CHIP_BLOCK_BYTES == GPIO_MODER || address % CHIP_BLOCK_BYTES == GPIO_PUPDR) {
+        decode_modes(chip, port_at(address));
+    }
     chip_pins_update(chip);
 }
 
@@ -115,6 +132,7 @@ static void reset(struct chip *chip, uint32_t start)
     *port_register(chip, port, GPIO_MODER) = ports[port].modes;
     *port_register(chip, port, GPIO_OSPEEDR) = ports[port].speeds;
     *port_register(chip, port, GPIO_PUPDR) = ports[port].pulls;
+    decode_modes(chip, port);
     chip_pins_update(chip);
 }
 

@@ -122,6 +122,7 @@ void chip_parts_reset(struct chip *chip)
     for (enum chip_event event = 0; event < EVENT_COUNT; event++) {
         chip->peripherals.due[event] = NEVER;
     }
+    chip->peripherals.first_due = NEVER;
     // The others need a clock.
     reset_part(chip, chip_part_at(CHIP_RCC));
     for (size_t i = 0; i < COUNT_OF(parts); i++) {

@@ -72,8 +72,15 @@ extern const struct model chip_adc_model, chip_adc_common_model, chip_backup_reg
     chip_signature_model, chip_stray_model, chip_syscfg_model, chip_systick_model, chip_timer_model,
     chip_usart_model;
 
+// Sets the time of an event, or with NEVER cancels it.
+void chip_plan(struct chip *chip, enum chip_event event, int64_t due);
+
 // The earliest that the chip or the board has planned.
-int64_t chip_next_event(const struct chip *chip);
+static inline int64_t chip_next_event(const struct chip *chip)
+{
+    return time_earlier(chip->board->next_event_at,
+                        time_earlier(chip->peripherals.first_due, chip->state.busy_at));
+}
 
 // --- chip_parts.c
 
@@ -103,9 +110,14 @@ uint32_t chip_rcc_bus_divider(struct chip *chip, enum gate_register bus);
 uint32_t chip_rcc_bus_hz(struct chip *chip, enum gate_register bus);
 uint32_t chip_rcc_rtc_hz(struct chip *chip);
 bool chip_rcc_pll_is_on(struct chip *chip);
-bool chip_rcc_clocks(struct chip *chip, const struct part *part);
 bool chip_rcc_has_halted(struct chip *chip, const struct part *part); // clocked once, but no more
 void chip_rcc_set_stop_mode(struct chip *chip, bool stopped);
+
+static inline bool chip_rcc_clocks(struct chip *chip, const struct part *part)
+{
+    return part->gate == ALWAYS_CLOCKED ||
+           (*chip_register(chip, CHIP_RCC + part->gate) >> part->gate_bit & 1);
+}
 
 // A limit on a clock, raised in proportion while the core is overclocked.
 uint32_t chip_clocks_limit(const struct chip *chip, uint32_t rated_hz);

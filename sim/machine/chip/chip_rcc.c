@@ -56,12 +56,6 @@ bool chip_rcc_pll_is_on(struct chip *chip)
     return (*chip_register(chip, RCC_CR) & CR_PLL_ON) != 0;
 }
 
-bool chip_rcc_clocks(struct chip *chip, const struct part *part)
-{
-    return part->gate == ALWAYS_CLOCKED ||
-           (*chip_register(chip, CHIP_RCC + part->gate) >> part->gate_bit & 1);
-}
-
 static uint32_t *closed_gates(struct chip *chip, uint32_t gate)
 {
     return &chip->peripherals.clocks.closed_gates[(gate - AHB1) / 4];
@@ -86,9 +80,7 @@ static void apply_clock(struct chip *chip)
         return;
     }
     chip->peripherals.clocks.core_hz = (uint32_t)hz;
-    chip->state.time.hz = hz + error;
-    chip->state.time.changed_tick = chip_tick(chip);
-    chip->state.time.changed_at = chip->board->now;
+    chip_time_set_speed(&chip->state.time, hz + error, chip_tick(chip), chip->board->now);
     chip_systick_count_to(chip, chip_tick(chip));
     board_set_mhz(chip->board, hz < MEGAHERTZ ? 1 : (uint32_t)((hz + MEGAHERTZ / 2) / MEGAHERTZ));
 }

@@ -190,7 +190,7 @@ void chip_rtc_update(struct chip *chip)
     uint64_t alarm = check_alarms(chip, cycle);
     uint64_t wake_up = check_wake_up(chip, cycle);
     uint64_t next = alarm < wake_up ? alarm : wake_up;
-    chip->peripherals.due[EVENT_RTC] = next == UINT64_MAX ? NEVER : moment_of(rtc, next);
+    chip_plan(chip, EVENT_RTC, next == UINT64_MAX ? NEVER : moment_of(rtc, next));
 }
 
 void chip_rtc_clear(struct chip *chip)
@@ -199,7 +199,7 @@ void chip_rtc_clear(struct chip *chip)
     *rtc = (struct rtc){
         .registers = {[RTC_DR] = DR_AT_RESET, [RTC_PRER] = PRER_AT_RESET, [RTC_WUTR] = 0xFFFF}};
     start_calendar(rtc, 0);
-    chip->peripherals.due[EVENT_RTC] = NEVER;
+    chip_plan(chip, EVENT_RTC, NEVER);
 }
 
 // --- The registers

@@ -12,6 +12,7 @@
 
 #define TIMER_COUNT 14
 #define RTC_REGISTER_COUNT 20
+#define ROUTE_COUNT 61 // a prime, since the parts lie at round addresses
 #define GATE_REGISTER_COUNT 6
 
 enum port {
@@ -79,6 +80,11 @@ struct adc {
     bool stray_write; // see chip_adc.c
 };
 
+// A port's MODER and PUPDR, as sets of pins.
+struct port_modes {
+    uint32_t outputs, functions, analog, pulled_up, pulled_down;
+};
+
 struct pins {
     uint32_t lcd; // port B's high outputs
     int64_t lcd_enabled_at;
@@ -91,7 +97,8 @@ struct pins {
 // What a reset clears.
 struct peripherals {
     uint32_t registers[CHIP_PERIPHERAL_BYTES / 4];
-    int64_t due[EVENT_COUNT]; // or NEVER
+    int64_t due[EVENT_COUNT]; // or NEVER; only chip_plan() changes these two
+    int64_t first_due;
     bool in_stop_mode;
     struct clocks clocks;
     struct systick systick;
@@ -99,6 +106,7 @@ struct peripherals {
     struct watchdog watchdog;
     struct usart usart;
     struct adc adc;
+    struct port_modes port_modes[PORT_COUNT];
     struct pins pins;
     struct counter counters[TIMER_COUNT];
     uint32_t used_timers; // a bit for each that has been written to
@@ -143,6 +151,14 @@ struct chip_state {
     uint8_t sram[CHIP_SRAM_BYTES];
 };
 
+// Where an access of that size goes.
+struct bus_route {
+    uint32_t address;
+    uint8_t size;
+    bool is_register;        // that a model has
+    const struct part *part; // or NULL
+};
+
 // `state` and `peripherals` are plain data, so that a snapshot is a copy.
 struct chip {
     struct processor processor;
@@ -152,6 +168,8 @@ struct chip {
     struct chip_pin_levels probed_levels; // as last told
     struct flash_copy *flash_copy;        // NULL, or the same bytes as `flash`
     struct access access;                 // the one under way
+    int64_t run_ends_at;                  // no instruction of the present cpu_run() starts later
+    struct bus_route routes[ROUTE_COUNT];
     struct chip_state state;
     struct peripherals peripherals;
     uint8_t flash[CHIP_FLASH_BYTES];

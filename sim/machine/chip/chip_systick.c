@@ -50,34 +50,46 @@ static void plan(struct chip *chip)
 {
     struct systick *timer = &chip->peripherals.systick;
     uint64_t unit = ticks_per_count(timer);
-    chip->peripherals.due[EVENT_SYSTICK] = NEVER;
+    int64_t due = NEVER;
     if ((timer->control & CTRL_ENABLE) && (timer->control & CTRL_INTERRUPT) &&
         counts_to_zero(timer) != 0) {
         uint64_t tick = (counts_at(timer, timer->counted_to) + counts_to_zero(timer)) * unit;
-        chip->peripherals.due[EVENT_SYSTICK] = chip_moment_of(chip, tick);
+        due = chip_moment_of(chip, tick);
     }
+    chip_plan(chip, EVENT_SYSTICK, due);
+}
+
+// True if it got to 0 on the way. Otherwise the plan still holds.
+static bool count_to(struct chip *chip, uint64_t tick)
+{
+    struct systick *timer = &chip->peripherals.systick;
+    if (tick <= timer->counted_to) {
+        return false;
+    }
+    uint64_t counts = counts_at(timer, tick) - counts_at(timer, timer->counted_to);
+    timer->counted_to = tick;
+    if (!(timer->control & CTRL_ENABLE) || !count_down(timer, counts)) {
+        return false;
+    }
+    timer->control |= CTRL_WRAPPED;
+    if (timer->control & CTRL_INTERRUPT) {
+        cpu_pend(chip->cpu, CPU_SYSTICK);
+    }
+    return true;
 }
 
 void chip_systick_count_to(struct chip *chip, uint64_t tick)
 {
-    struct systick *timer = &chip->peripherals.systick;
-    if (tick > timer->counted_to) {
-        uint64_t counts = counts_at(timer, tick) - counts_at(timer, timer->counted_to);
-        timer->counted_to = tick;
-        if ((timer->control & CTRL_ENABLE) && count_down(timer, counts)) {
-            timer->control |= CTRL_WRAPPED;
-            if (timer->control & CTRL_INTERRUPT) {
-                cpu_pend(chip->cpu, CPU_SYSTICK);
-            }
-        }
-    }
+    count_to(chip, tick);
     plan(chip);
 }
 
 static uint32_t read_register(struct chip *chip, uint32_t address)
 {
     const struct systick *timer = &chip->peripherals.systick;
-    chip_systick_count_to(chip, chip_tick(chip));
+    if (count_to(chip, chip_tick(chip))) {
+        plan(chip);
+    }
     const uint32_t values[] = {timer->control, timer->reload, timer->value, CALIBRATION};
     return values[(address - CHIP_SYSTICK) / 4];
 }

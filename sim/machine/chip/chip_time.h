@@ -11,9 +11,13 @@
 struct chip_time {
     uint64_t idle_ticks; // those in which no instruction ran
     uint64_t hz;
-    uint64_t changed_tick; // the clock has had this speed since then
+    double tick_length, tick_rate; // in and per nanosecond, for estimates
+    uint64_t changed_tick;         // the clock has had this speed since then
     int64_t changed_at;
 };
+
+// From that tick on, which comes at that moment.
+void chip_time_set_speed(struct chip_time *time, uint64_t hz, uint64_t tick, int64_t moment);
 
 // The first nanosecond at which that tick has come.
 int64_t chip_time_of(const struct chip_time *time, uint64_t tick);

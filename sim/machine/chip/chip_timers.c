@@ -129,7 +129,7 @@ static void drive_pin(struct chip *chip, const struct route *route, struct port_
 
 void chip_timers_drive(struct chip *chip, enum port port, uint32_t pins, struct port_drive *drive)
 {
-    for (size_t i = 0; i < COUNT_OF(routes) && chip->peripherals.used_timers != 0; i++) {
+    for (size_t i = 0; i < COUNT_OF(routes); i++) {
         const struct route *route = &routes[i];
         if (route->port == port && (pins >> route->pin & 1) &&
             chip_gpio_has_function(chip, port, route->pin, route->function)) {
@@ -200,7 +200,7 @@ void chip_timers_update(struct chip *chip)
             request_interrupts(chip, &instances[i]);
         }
     }
-    chip->peripherals.due[EVENT_TIMERS] = next;
+    chip_plan(chip, EVENT_TIMERS, next);
     chip_pins_update(chip);
 }
 

@@ -99,13 +99,13 @@ static void shift_out(struct chip *chip)
     struct usart *usart = &chip->peripherals.usart;
     usart->shifting = usart->waiting & (has_seven_bits ? 0x7F : 0xFF);
     usart->is_waiting = false;
-    chip->peripherals.due[EVENT_BYTE_SENT] =
-        chip_time_of(&chip->state.time, chip_present_tick(chip) + ticks);
+    chip_plan(chip, EVENT_BYTE_SENT,
+              chip_time_of(&chip->state.time, chip_present_tick(chip) + ticks));
 }
 
 void chip_usart_finish_byte(struct chip *chip)
 {
-    chip->peripherals.due[EVENT_BYTE_SENT] = NEVER;
+    chip_plan(chip, EVENT_BYTE_SENT, NEVER);
     chip_pins_send_serial(chip, chip->peripherals.usart.shifting);
     if (chip->peripherals.usart.is_waiting) {
         shift_out(chip);
@@ -154,7 +154,7 @@ static void reset(struct chip *chip, uint32_t start)
 {
     *chip_register(chip, start) = SR_EMPTY | SR_COMPLETE;
     chip->peripherals.usart = (struct usart){0};
-    chip->peripherals.due[EVENT_BYTE_SENT] = NEVER;
+    chip_plan(chip, EVENT_BYTE_SENT, NEVER);
     request_interrupt(chip);
 }
 

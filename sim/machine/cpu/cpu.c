@@ -104,14 +104,6 @@ void cpu_reset(struct cpu *cpu, uint32_t vector_table)
     cpu->state = CPU_RUNNING;
 }
 
-static void step(struct cpu *cpu)
-{
-    const struct instruction *instruction = cpu_prepare_step(cpu);
-    if (instruction != NULL) {
-        cpu_execute(cpu, instruction);
-    }
-}
-
 // Between instructions, where none of the caches is in use.
 static void renew_caches(struct cpu *cpu)
 {
@@ -137,7 +129,7 @@ static void advance(struct cpu *cpu)
                         (observer->after_access != NULL && observer->watched == NULL);
     bool observes_any = observer->before_instruction != NULL || observer->after_access != NULL;
     if (observes_all || cpu->method == CPU_STEP) {
-        step(cpu);
+        cpu_step(cpu);
         return;
     }
     if (cpu->executed >= cpu->polling.due) {
@@ -147,7 +139,7 @@ static void advance(struct cpu *cpu)
             drop_translator(cpu);
         }
     } else if (observes_any || !cpu_blocks_run(cpu)) {
-        step(cpu);
+        cpu_step(cpu);
     }
 }
 

@@ -2,54 +2,16 @@
 
 #include "cpu_decode.h"
 
-static void report(struct cpu *cpu, struct cpu_range access, uint32_t value, bool writes)
+void cpu_report_access(struct cpu *cpu, struct cpu_range access, uint32_t value, bool writes)
 {
-    if (cpu->observer.after_access != NULL && cpu_observes_access(&cpu->observer, access)) {
+    if (cpu_observes_access(&cpu->observer, access)) {
         cpu->observer.after_access(cpu->observer.context, cpu, access, value, writes);
     }
 }
 
-bool cpu_read(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t *value)
-{
-    const uint8_t *bytes = cpu_readable(cpu, address, size);
-    if (bytes != NULL) {
-        *value = cpu_get_bytes(bytes, size);
-    } else {
-        cpu_polling_note_read(cpu, address);
-        if (!cpu->bus.read(cpu->bus.context, address, size, value)) {
-            return false;
-        }
-    }
-    report(cpu, (struct cpu_range){address, size}, *value, false);
-    return true;
-}
-
-bool cpu_write(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t value)
-{
-    uint8_t *bytes = cpu_writable(cpu, address, size);
-    value = alu_unsigned(value, 8 * size);
-    if (bytes != NULL) {
-        cpu_put_bytes(bytes, size, value);
-    } else {
-        cpu->polling.address = 0; // the next read is no repetition
-        if (!cpu->bus.write(cpu->bus.context, address, size, value)) {
-            return false;
-        }
-    }
-    report(cpu, (struct cpu_range){address, size}, value, true);
-    return true;
-}
-
 // Reading stops at the first failure, and writing goes on.
-bool cpu_read_words(struct cpu *cpu, uint32_t address, uint32_t *words, uint32_t count)
+bool cpu_read_each_word(struct cpu *cpu, uint32_t address, uint32_t *words, uint32_t count)
 {
-    const uint8_t *bytes = cpu_readable(cpu, address, 4 * count);
-    if (bytes != NULL && cpu->observer.after_access == NULL) {
-        for (size_t i = 0; i < count; i++) {
-            words[i] = cpu_get_bytes(bytes + 4 * i, 4);
-        }
-        return true;
-    }
     bool read = true;
     for (uint32_t i = 0; read && i < count; i++) {
         read = cpu_read(cpu, address + 4 * i, 4, &words[i]);
@@ -57,15 +19,8 @@ bool cpu_read_words(struct cpu *cpu, uint32_t address, uint32_t *words, uint32_t
     return read;
 }
 
-bool cpu_write_words(struct cpu *cpu, uint32_t address, const uint32_t *words, uint32_t count)
+bool cpu_write_each_word(struct cpu *cpu, uint32_t address, const uint32_t *words, uint32_t count)
 {
-    uint8_t *bytes = cpu_writable(cpu, address, 4 * count);
-    if (bytes != NULL && cpu->observer.after_access == NULL) {
-        for (size_t i = 0; i < count; i++) {
-            cpu_put_bytes(bytes + 4 * i, 4, words[i]);
-        }
-        return true;
-    }
     bool written = true;
     for (uint32_t i = 0; i < count; i++) {
         written &= cpu_write(cpu, address + 4 * i, 4, words[i]);

@@ -72,11 +72,76 @@ ALWAYS_INLINE uint32_t cpu_extend_loaded(enum operation operation, uint32_t valu
     return is_signed ? (uint32_t)alu_signed(value, 8 * cpu_access_size(operation)) : value;
 }
 
-// False if nothing answers there. They raise no fault.
-bool cpu_read(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t *value);
-bool cpu_write(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t value);
-bool cpu_read_words(struct cpu *cpu, uint32_t address, uint32_t *words, uint32_t count);
-bool cpu_write_words(struct cpu *cpu, uint32_t address, const uint32_t *words, uint32_t count);
+// For the functions below.
+void cpu_report_access(struct cpu *cpu, struct cpu_range access, uint32_t value, bool writes);
+bool cpu_read_each_word(struct cpu *cpu, uint32_t address, uint32_t *words, uint32_t count);
+bool cpu_write_each_word(struct cpu *cpu, uint32_t address, const uint32_t *words, uint32_t count);
+
+// --- These are false if nothing answers there. They raise no fault.
+
+ALWAYS_INLINE bool cpu_read(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t *value)
+{
+    const uint8_t *bytes = cpu_readable(cpu, address, size);
+    if (bytes != NULL) {
+        *value = cpu_get_bytes(bytes, size);
+    } else {
+        cpu_polling_note_read(cpu, address);
+        if (!cpu->bus.read(cpu->bus.context, address, size, value)) {
+            return false;
+        }
+    }
+    if (cpu->observer.after_access != NULL) {
+        cpu_report_access(cpu, (struct cpu_range){address, size}, *value, false);
+    }
+    return true;
+}
+
+ALWAYS_INLINE bool cpu_write(struct cpu *cpu, uint32_t address, uint32_t size, uint32_t value)
+{
+    uint8_t *bytes = cpu_writable(cpu, address, size);
+    value = alu_unsigned(value, 8 * size);
+    if (bytes != NULL) {
+        cpu_put_bytes(bytes, size, value);
+    } else {
+        cpu->polling.address = 0; // the next read is no repetition
+        if (!cpu->bus.write(cpu->bus.context, address, size, value)) {
+            return false;
+        }
+    }
+    if (cpu->observer.after_access != NULL) {
+        cpu_report_access(cpu, (struct cpu_range){address, size}, value, true);
+    }
+    return true;
+}
+
+ALWAYS_INLINE bool cpu_read_words(struct cpu *cpu, uint32_t address, uint32_t *words,
+                                  uint32_t count)
+{
+    const uint8_t *bytes = cpu_readable(cpu, address, 4 * count);
+    if (bytes == NULL || cpu->observer.after_access != NULL) {
+        return cpu_read_each_word(cpu, address, words, count);
+    }
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++) {
+        words[i] = cpu_get_bytes(bytes + 4 * i, 4);
+    }
+    return true;
+}
+
+ALWAYS_INLINE bool cpu_write_words(struct cpu *cpu, uint32_t address, const uint32_t *words,
+                                   uint32_t count)
+{
+    uint8_t *bytes = cpu_writable(cpu, address, 4 * count);
+    if (bytes == NULL || cpu->observer.after_access != NULL) {
+        return cpu_write_each_word(cpu, address, words, count);
+    }
+#pragma GCC unroll 8
+    for (size_t i = 0; i < count; i++) {
+        cpu_put_bytes(bytes + 4 * i, 4, words[i]);
+    }
+    return true;
+}
+
 bool cpu_fetch(const struct cpu *cpu, uint32_t address, uint32_t *opcode);
 
 // True in the parts of the address space that the architecture keeps for devices.

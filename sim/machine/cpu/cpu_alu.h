@@ -7,6 +7,9 @@
 
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+// For a rare case, so that its caller does not pay for its registers and its stack each time.
+#define NEVER_INLINE static __attribute__((noinline))
+
 // The shifter's output.
 struct shifted {
     uint32_t value;

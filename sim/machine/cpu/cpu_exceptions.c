@@ -57,7 +57,7 @@ static int lesser(int a, int b)
 }
 
 // What an exception has to beat, PRIMASK aside.
-static int unmasked_priority(const struct cpu_system *system)
+static inline int unmasked_priority(const struct cpu_system *system)
 {
     int priority = LOWEST_PRIORITY;
     uint32_t left = system->active_count;
@@ -73,7 +73,7 @@ static int unmasked_priority(const struct cpu_system *system)
     return system->faultmask != 0 ? lesser(priority, -1) : priority;
 }
 
-static bool preempts(const struct cpu_system *system, uint32_t exception, bool heed_primask)
+static inline bool preempts(const struct cpu_system *system, uint32_t exception, bool heed_primask)
 {
     int priority = unmasked_priority(system);
     if (heed_primask && system->primask != 0) {
@@ -142,7 +142,8 @@ void cpu_unpend(struct cpu *cpu, uint32_t exception)
 void cpu_sleep(struct cpu *cpu)
 {
     cpu->system.awaits_event = false;
-    if (!preempts(&cpu->system, cpu_most_urgent(&cpu->system), false)) {
+    if (cpu->system.pending_count == 0 ||
+        !preempts(&cpu->system, cpu_most_urgent(&cpu->system), false)) {
         cpu->state = CPU_SLEEPING;
     }
     cpu->attention = true;
@@ -236,6 +237,7 @@ static void push_frame(struct cpu *cpu)
         [FRAME_PC] = cpu->pc,
         [FRAME_XPSR] = cpu_xpsr(cpu) | (padded ? XPSR_FRAME_PADDED : 0),
     };
+#pragma GCC unroll 8
     for (uint32_t i = 0; i < FRAME_PC; i++) {
         frame[i] = cpu->r[framed_registers[i]];
     }
@@ -338,6 +340,7 @@ static bool may_return(const struct cpu_system *system, uint32_t code, uint32_t 
 
 static void restore_frame(struct cpu *cpu, const uint32_t *frame, bool with_fpu)
 {
+#pragma GCC unroll 8
     for (uint32_t i = 0; i < FRAME_PC; i++) {
         cpu->r[framed_registers[i]] = frame[i];
     }

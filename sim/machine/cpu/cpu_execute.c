@@ -21,6 +21,7 @@ void cpu_abandon_access(struct cpu *cpu, const struct instruction *instruction,
 void cpu_branch_exchange(struct cpu *cpu, uint32_t target)
 {
     if (target >= CPU_FIRST_RETURN_CODE && cpu->system.exception != CPU_THREAD_MODE) {
+        cpu->r[CPU_SP] &= ~3U; // the instruction may have written it
         cpu_return_from_exception(cpu, target);
         return;
     }
@@ -124,9 +125,18 @@ void cpu_execute(struct cpu *cpu, const struct instruction *instruction)
     cpu->it_state = instruction_next_it_state(instruction);
     cpu->attention = false;
     cpu->faulted = false;
-    if (alu_holds(&cpu->flags, instruction->condition)) {
+    if (instruction->condition == CONDITION_ALWAYS ||
+        alu_holds(&cpu->flags, instruction->condition)) {
         dispatch(cpu, instruction);
     }
     cpu->r[CPU_SP] &= ~3U; // the stack pointer has no low bits
     cpu->executed++;
+}
+
+void cpu_step(struct cpu *cpu)
+{
+    const struct instruction *instruction = cpu_prepare_step(cpu);
+    if (instruction != NULL) {
+        cpu_execute(cpu, instruction);
+    }
 }

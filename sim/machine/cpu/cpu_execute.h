@@ -11,6 +11,13 @@ const struct instruction *cpu_prepare_step(struct cpu *cpu);
 // Executes and counts one instruction, and moves `pc` and the IT state on unless it faults.
 void cpu_execute(struct cpu *cpu, const struct instruction *instruction);
 
+// Does both of those.
+void cpu_step(struct cpu *cpu);
+
+// A shorter way than cpu_execute() for the instructions with which most peripherals are used.
+bool cpu_moves_one_word(const struct instruction *instruction);
+void cpu_execute_word(struct cpu *cpu, const struct instruction *instruction);
+
 // One function for each family of operations. While they run, `pc` is the next address already.
 uint32_t cpu_compute_bits(const struct cpu *cpu, const struct instruction *instruction);
 uint32_t cpu_compute_packed(struct cpu *cpu, const struct instruction *instruction);

@@ -5,15 +5,9 @@
 #include "cpu_execute.h"
 
 // Single loads and stores may be unaligned, unless the program has asked for a trap.
-static bool may_access(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
-                       uint32_t size, bool writes)
+NEVER_INLINE bool may_be_unaligned(struct cpu *cpu, const struct instruction *instruction,
+                                   uint32_t address, bool writes)
 {
-    if (cpu->faulted) {
-        return false;
-    }
-    if ((address & (size - 1)) == 0) {
-        return true;
-    }
     bool strict = (instruction->operation >= OP_LDRD && instruction->operation <= OP_STMDB) ||
                   instruction_uses_fpu(instruction);
     if (strict || (cpu->system.ccr & CPU_CCR_TRAP_UNALIGNED)) {
@@ -22,8 +16,15 @@ static bool may_access(struct cpu *cpu, const struct instruction *instruction, u
     return !cpu->faulted;
 }
 
-static void bus_fault(struct cpu *cpu, const struct instruction *instruction, uint32_t address,
-                      bool writes)
+static inline bool may_access(struct cpu *cpu, const struct instruction *instruction,
+                              uint32_t address, uint32_t size, bool writes)
+{
+    return !cpu->faulted &&
+           ((address & (size - 1)) == 0 || may_be_unaligned(cpu, instruction, address, writes));
+}
+
+NEVER_INLINE void bus_fault(struct cpu *cpu, const struct instruction *instruction,
+                            uint32_t address, bool writes)
 {
     cpu->system.bfar = address;
     cpu->system.cfsr |= CPU_CFSR_ADDRESS_VALID;
@@ -96,7 +97,7 @@ static void transfer(struct cpu *cpu, const struct instruction *instruction)
 }
 
 // The Cortex-M4's monitor is one flag: it does not remember the address.
-static void transfer_exclusive(struct cpu *cpu, const struct instruction *instruction)
+NEVER_INLINE void transfer_exclusive(struct cpu *cpu, const struct instruction *instruction)
 {
     uint32_t size = cpu_access_size(instruction->operation);
     uint32_t address = cpu->r[instruction->n] + instruction->immediate;
@@ -126,7 +127,7 @@ static void load_words(struct cpu *cpu, const struct instruction *instruction, u
     }
 }
 
-static void transfer_list(struct cpu *cpu, const struct instruction *instruction)
+NEVER_INLINE void transfer_list(struct cpu *cpu, const struct instruction *instruction)
 {
     enum operation operation = instruction->operation;
     bool loads = operation == OP_LDM || operation == OP_LDMDB;
@@ -156,4 +157,30 @@ void cpu_execute_memory(struct cpu *cpu, const struct instruction *instruction)
     } else {
         transfer_list(cpu, instruction);
     }
+}
+
+bool cpu_moves_one_word(const struct instruction *instruction)
+{
+    return (instruction->operation == OP_LDR || instruction->operation == OP_STR) &&
+           instruction->indexing == INDEX_OFFSET && instruction->operand == OPERAND_IMMEDIATE &&
+           instruction->it_state == 0 && instruction->d < CPU_SP && instruction->n < CPU_PC;
+}
+
+void cpu_execute_word(struct cpu *cpu, const struct instruction *instruction)
+{
+    uint32_t address = cpu->r[instruction->n] + instruction->immediate;
+    if (address % 4 != 0) {
+        cpu_execute(cpu, instruction);
+        return;
+    }
+    cpu->instruction_address = instruction->address;
+    cpu->pc = instruction->address + instruction->size;
+    bool writes = instruction->operation == OP_STR;
+    uint32_t value = cpu->r[instruction->d];
+    if (writes ? cpu_write(cpu, address, 4, value) : cpu_read(cpu, address, 4, &value)) {
+        cpu->r[instruction->d] = value;
+    } else {
+        bus_fault(cpu, instruction, address, writes);
+    }
+    cpu->executed++;
 }

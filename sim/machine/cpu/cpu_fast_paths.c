@@ -51,7 +51,7 @@ void cpu_fast_jump(struct cpu *cpu, struct slot *slot)
     jump_if(cpu, slot, true);
 }
 
-__attribute__((noinline)) static void general(struct cpu *cpu, struct slot *slot)
+NEVER_INLINE void general(struct cpu *cpu, struct slot *slot)
 {
     const struct instruction *instruction = &slot->instruction;
     cpu->executed += slot->after - 1U;

@@ -1,6 +1,7 @@
 add_check_test(test_peripherals SOURCES probe.c USES chip cpu)
 add_check_test(test_pins SOURCES probe.c USES chip cpu)
 add_check_test(test_chip_tools SOURCES probe.c USES chip cpu)
+add_check_test(test_chip_time USES chip board)
 add_check_test(test_parts SOURCES probe.c USES chip cpu)
 add_check_test(test_timers SOURCES probe.c USES chip cpu)
 add_check_test(test_waking SOURCES probe.c USES chip cpu)

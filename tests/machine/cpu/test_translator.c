@@ -229,6 +229,39 @@ START_TEST(random_programs_interpreted)
 }
 END_TEST
 
+static void note_exception(void *context, struct cpu *cpu, bool entered)
+{
+    note(context, cpu->pc, cpu->r[CPU_SP] + entered);
+}
+
+static void choose_handler(const struct program *program)
+{
+    static const uint16_t handlers[][4] = {
+        {0xB510, 0xBD10},         // push {r4, lr}; pop {r4, pc}
+        {0xB500, 0xF85D, 0xFB04}, // push {lr}; ldr pc, [sp], #4
+        {0xB500, 0xF85D, 0xFB05}, // the same with #5, whose low bit is lost
+        {0x4280, 0xBF08, 0x4770}, // cmp r0, r0; it eq; bxeq lr
+        {0x47F0},                 // blx lr
+        {0xB500, 0x4770},         // push {lr}; bx lr, which finds the wrong frame
+        {0x2000, 0x43C0, 0x4700}, // movs r0, #0; mvns r0, r0; bx r0, which is no code for a return
+    };
+    put_code(MACHINE_HANDLER(CPU_SYSTICK), handlers[program->count % COUNT_OF(handlers)],
+             COUNT_OF(handlers[0]));
+}
+
+START_TEST(handlers_return_from_translated_code_in_every_way)
+{
+    set_up(CPU_TRANSLATE_EAGERLY, 9);
+    for (size_t i = 0; i < 2; i++) {
+        struct cpu_observer observer = {.context = both[i], .after_exception = note_exception};
+        cpu_observe(both[i]->machine.cpu, &observer);
+    }
+    run_programs(400, 0, choose_handler);
+    require_translated_percent(15);
+    tear_down();
+}
+END_TEST
+
 static void note_breakpoint(void *context, struct cpu *cpu)
 {
     note(context, cpu->pc, cpu->r[0]);
@@ -411,4 +444,4 @@ TEST_MAIN(the_interpreter_takes_over_when_executable_memory_is_denied,
           loops_that_wait_are_skipped_to_the_very_instruction,
           a_delay_of_two_billion_cycles_takes_a_few_turns, random_programs_translated,
           random_programs_that_trap_unaligned_accesses, random_programs_interpreted,
-          random_programs_under_a_debugger)
+          handlers_return_from_translated_code_in_every_way, random_programs_under_a_debugger)

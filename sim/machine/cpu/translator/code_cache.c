@@ -4,7 +4,6 @@
 #include "executable_memory.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #define CODE_BYTES (32U << 20)
 #define MOST_STEP_BYTES 2048 // twice what the longest list of registers takes with its exits
@@ -97,12 +96,4 @@ void code_cache_add_entry(struct code_cache *cache, uint32_t address, uint32_t o
     for (uint32_t i = cache->arrivals[index]; i != 0; i = cache->exits[i].sibling) {
         x86_aim(&cache->code, cache->exits[i].jump, offset);
     }
-}
-
-// The sanitizer would look for the function's type in the bytes before it.
-__attribute__((no_sanitize("undefined"))) struct exit *code_cache_run(struct code_cache *cache)
-{
-    frame_function *function = NULL;
-    memcpy((void *)&function, (const void *)&cache->code.bytes, sizeof function);
-    return &cache->exits[function()];
 }

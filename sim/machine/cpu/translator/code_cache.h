@@ -4,12 +4,15 @@
 #include "frame.h"
 #include "superblock.h"
 
+#include <string.h>
+
 #define NO_ENTRY 0 // the way in stands there
 
 enum exit_kind {
-    EXIT_DIRECT,   // after a branch to `pc`, or the end of a superblock
-    EXIT_INDIRECT, // after a branch to the exchange's `target`
-    EXIT_BEFORE,   // the instruction at `pc` is for the interpreter
+    EXIT_DIRECT,      // after a branch to `pc`, or the end of a superblock
+    EXIT_INDIRECT,    // a branch to the exchange's `target` is done but for setting the PC
+    EXIT_BEFORE,      // the instruction at `pc` is for the interpreter
+    EXIT_BEFORE_WORD, // and it is one for cpu_execute_word()
 };
 
 // A place where translated code may end.
@@ -19,11 +22,11 @@ struct exit {
     uint32_t head;     // and that of the superblock's first
     uint32_t jump;     // of EXIT_DIRECT: aimed at the superblock at `pc` when there is one
     uint32_t sibling;  // the next such exit to the same address, or 0
+    uint32_t uses;
     uint8_t kind;
     uint8_t uncounted; // instructions that were executed, but not taken from the budget
-    uint8_t uses;
-    uint8_t misses; // how often it was taken for an access that could have been translated
-    struct instruction instruction; // of EXIT_BEFORE
+    uint8_t misses;    // how often it was taken for an access that could have been translated
+    struct instruction instruction; // at `pc`, if that is for the interpreter
 };
 
 struct code_cache {
@@ -58,8 +61,15 @@ uint32_t code_cache_add_exit(struct code_cache *cache, struct exit exit);
 // Replaces any superblock that started at this address.
 void code_cache_add_entry(struct code_cache *cache, uint32_t address, uint32_t offset);
 
-// Runs from the exchange's `target`.
-struct exit *code_cache_run(struct code_cache *cache);
+// Runs from the exchange's `target`. The sanitizer would look for the function's type in the bytes
+// before it.
+__attribute__((no_sanitize("undefined"))) static inline struct exit *
+code_cache_run(struct code_cache *cache)
+{
+    frame_function *function = NULL;
+    memcpy((void *)&function, (const void *)&cache->code.bytes, sizeof function);
+    return &cache->exits[function()];
+}
 
 static inline uint32_t code_cache_entry(const struct code_cache *cache, uint32_t address)
 {

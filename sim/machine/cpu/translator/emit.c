@@ -1,6 +1,8 @@
 // The course of a superblock: conditions, branches and exits.
 #include "emit.h"
 
+#include "cpu_execute.h"
+
 #define ENTRY_ALIGNMENT 16
 
 struct x86_operand emit_guest(const struct emitter *emitter, uint32_t number)
@@ -60,7 +62,8 @@ static void exit_before(struct emitter *emitter)
     const struct step *step = emitter->step;
     uint32_t done = steps_before(emitter);
     lazy_save(&emitter->lazy, FLAGS_ALL);
-    leave(emitter, (struct exit){.kind = EXIT_BEFORE,
+    bool is_word = cpu_moves_one_word(&step->instruction);
+    leave(emitter, (struct exit){.kind = is_word ? EXIT_BEFORE_WORD : EXIT_BEFORE,
                                  .pc = step->instruction.address,
                                  .previous = step[done > 0 ? -1 : 0].instruction.address,
                                  .instruction = step->instruction,
@@ -84,45 +87,44 @@ static void exit_to(struct emitter *emitter, uint32_t target, unsigned needed)
                                  .jump = jump});
 }
 
-// The frame gets the number of the target's halfword. Rotating makes that of an even target, or of
-// a return from an exception, too large.
 void emit_target(struct emitter *emitter, struct x86_operand target)
 {
-    struct x86_code *code = emitter->code;
-    struct x86_operand halfword = x86_register(RCX);
     if (emitter->step->is_followed) {
-        x86_arithmetic(code, X86_CMP, x86_register(emit_in_register(emitter, target, RCX)),
+        x86_arithmetic(emitter->code, X86_CMP, x86_register(emit_in_register(emitter, target, RCX)),
                        x86_constant(emitter->step->next | 1));
         emit_give_up_if(emitter, X86_NOT_EQUAL);
-        return;
+    } else {
+        x86_move(emitter->code, IN_FRAME(exchange.target), target);
     }
-    x86_move(code, halfword, target);
-    x86_arithmetic(code, X86_SUB, halfword, x86_constant(emitter->survey->start + 1));
-    x86_shift(code, X86_ROR, RCX, 1);
-    x86_arithmetic(code, X86_CMP, halfword, x86_constant(emitter->survey->size / 2));
-    emit_give_up_if(emitter, X86_NOT_BELOW);
-    x86_move(code, IN_FRAME(exchange.target), halfword);
 }
 
+// Rotating gives the number of the target's halfword, and makes that of an even target too large.
 static void exit_to_target(struct emitter *emitter)
 {
     struct x86_code *code = emitter->code;
     struct x86_operand entry = x86_register(RAX);
     struct lazy_flags lazy = emitter->lazy; // a conditional branch may go on with these
     lazy_save(&lazy, FLAGS_ALL);
-    x86_move(code, entry, IN_FRAME(exchange.target));
-    x86_move_pointer(code, RCX, emitter->cache->entries);
-    x86_move(code, entry, x86_indexed(RCX, RAX, 2, 0));
     count_steps(emitter);
     uint32_t spent = x86_jump(code, X86_LESS);
+    x86_move(code, entry, IN_FRAME(exchange.target));
+    x86_arithmetic(code, X86_SUB, entry, x86_constant(emitter->survey->start + 1));
+    x86_shift(code, X86_ROR, RAX, 1);
+    x86_arithmetic(code, X86_CMP, entry, x86_constant(emitter->survey->size / 2));
+    uint32_t outside = x86_jump(code, X86_NOT_BELOW);
+    x86_move_pointer(code, RCX, emitter->cache->entries);
+    x86_move(code, entry, x86_indexed(RCX, RAX, 2, 0));
     x86_test(code, entry, entry);
     uint32_t untranslated = x86_jump(code, X86_EQUAL);
     x86_arithmetic(code, X86_ADD | X86_WIDE, entry, IN_FRAME(code));
     x86_jump_indirect(code, entry);
     x86_aim_here(code, spent);
+    x86_aim_here(code, outside);
     x86_aim_here(code, untranslated);
-    leave(emitter,
-          (struct exit){.kind = EXIT_INDIRECT, .previous = emitter->step->instruction.address});
+    const struct instruction *instruction = &emitter->step->instruction;
+    leave(emitter, (struct exit){.kind = EXIT_INDIRECT,
+                                 .pc = instruction->address + instruction->size,
+                                 .previous = instruction->address});
 }
 
 // --- Branches

@@ -69,10 +69,14 @@ void emit_saturation(struct emitter *emitter);
 void emit_transfer(struct emitter *emitter);
 void emit_float(struct emitter *emitter);
 
+// Sets Q if RAX and RCX differ, and takes both.
+void emit_q_flag(struct emitter *emitter);
+
 // Checks the step's access, and returns its lowest byte. That may take RAX.
 struct x86_operand emit_access(struct emitter *emitter);
 void emit_other_spans(struct emitter *emitter, const struct stub *stub);
 void emit_write_back(struct emitter *emitter);
 
-// Checks a target, with its Thumb bit, for the indirect branch that ends the step. Takes RCX.
+// Notes the target, with its Thumb bit, of the indirect branch that ends the step. If the
+// superblock follows the branch, it checks the target instead. Takes RCX.
 void emit_target(struct emitter *emitter, struct x86_operand target);

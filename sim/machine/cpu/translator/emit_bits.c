@@ -40,7 +40,7 @@ static void shift_by_register(struct emitter *emitter)
     }
     x86_shift_by_cl(code, shifts[operation - OP_LSL] | X86_WIDE, RAX);
     if (wants_carry) {
-        x86_set(code, X86_BELOW, IN_FRAME(exchange.carry));
+        x86_set(code, X86_BELOW, IN_FRAME(carry));
         lazy_forget(&emitter->lazy, FLAGS_C);
     }
     x86_shift(code, X86_SHR | X86_WIDE, RAX, lift);
@@ -252,9 +252,7 @@ static void multiply_halves(struct emitter *emitter)
     }
     x86_move(code, frame_home(instruction->d), sum);
     x86_emit(code, X86_LOAD_S32, RCX, sum);
-    x86_arithmetic(code, X86_XOR | X86_WIDE, other, sum);
-    x86_shift(code, X86_SHR | X86_WIDE, RCX, 32);
-    x86_arithmetic(code, X86_OR, IN_FRAME(exchange.saturation), other);
+    emit_q_flag(emitter);
 }
 
 void emit_multiplication(struct emitter *emitter)

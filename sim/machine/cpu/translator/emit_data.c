@@ -93,7 +93,7 @@ static void rotate_through_carry(struct emitter *emitter, enum x86_register to)
     x86_move(emitter->code, x86_register(to), emit_guest(emitter, emitter->step->instruction.m));
     x86_shift(emitter->code, X86_RCR, to, 1);
     if (flags_wanted(emitter) & FLAGS_C) {
-        x86_set(emitter->code, X86_BELOW, IN_FRAME(exchange.carry));
+        x86_set(emitter->code, X86_BELOW, IN_FRAME(carry));
         lazy_forget(&emitter->lazy, FLAGS_C);
     }
     lazy_define(&emitter->lazy, flags_wanted(emitter) & FLAGS_NZ, RECIPE_VALUE,
@@ -212,10 +212,10 @@ static void add_with_carry(struct emitter *emitter, enum x86_register to)
     lazy_load_carry(&emitter->lazy, borrows);
     combine(emitter, borrows ? X86_SBB : X86_ADC, to, emit_guest(emitter, instruction->n), operand);
     if (wanted & FLAGS_C) {
-        x86_set(emitter->code, borrows ? X86_NOT_BELOW : X86_BELOW, IN_FRAME(exchange.carry));
+        x86_set(emitter->code, borrows ? X86_NOT_BELOW : X86_BELOW, IN_FRAME(carry));
     }
     if (wanted & FLAGS_V) {
-        x86_set(emitter->code, X86_OVERFLOW, IN_FRAME(exchange.overflow));
+        x86_set(emitter->code, X86_OVERFLOW, IN_FRAME(overflow));
     }
     lazy_define(&emitter->lazy, wanted, RECIPE_SAVED, x86_constant(0), x86_constant(0));
     lazy_define(&emitter->lazy, wanted & FLAGS_NZ, RECIPE_VALUE, result_home(emitter),
@@ -243,6 +243,15 @@ void emit_data(struct emitter *emitter, enum x86_register to)
 
 // --- Saturation
 
+void emit_q_flag(struct emitter *emitter)
+{
+    struct x86_code *code = emitter->code;
+    x86_arithmetic(code, X86_CMP | X86_WIDE, x86_register(RCX), x86_register(RAX));
+    x86_set(code, X86_NOT_EQUAL, x86_register(RAX));
+    x86_move_pointer(code, RCX, &emitter->survey->cpu->flags.saturated);
+    x86_emit(code, X86_OR_8, RAX, x86_memory(RCX, 0));
+}
+
 static void clamp(struct x86_code *code, enum x86_condition beyond, uint32_t bound)
 {
     x86_move(code, IN_FRAME(spare), x86_constant(bound));
@@ -261,6 +270,5 @@ void emit_saturation(struct emitter *emitter)
     clamp(code, X86_GREATER, largest);
     clamp(code, X86_LESS, instruction->operation == OP_SSAT ? ~largest : 0);
     x86_move(code, frame_home(instruction->d), x86_register(RAX));
-    x86_arithmetic(code, X86_XOR, x86_register(RCX), x86_register(RAX));
-    x86_arithmetic(code, X86_OR, IN_FRAME(exchange.saturation), x86_register(RCX));
+    emit_q_flag(emitter);
 }

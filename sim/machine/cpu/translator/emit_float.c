@@ -171,12 +171,12 @@ static void move_flags(struct emitter *emitter)
     x86_arithmetic(code, X86_CMP, flags, x86_constant(3U << 30));
     emit_give_up_if(emitter, X86_NOT_BELOW);
     x86_test_bit(code, flags, 29);
-    x86_set(code, X86_BELOW, IN_FRAME(exchange.carry));
+    x86_set(code, X86_BELOW, IN_FRAME(carry));
     x86_test_bit(code, flags, 28);
-    x86_set(code, X86_BELOW, IN_FRAME(exchange.overflow));
+    x86_set(code, X86_BELOW, IN_FRAME(overflow));
     x86_arithmetic(code, X86_AND, flags, x86_constant(3U << 30));
     x86_arithmetic(code, X86_XOR, flags, x86_constant(1U << 30));
-    x86_move(code, IN_FRAME(exchange.result), flags);
+    x86_move(code, IN_FRAME(result), flags);
     lazy_forget(&emitter->lazy, FLAGS_ALL);
 }
 

@@ -18,24 +18,50 @@ struct x86_operand frame_home(uint32_t number)
     return x86_register(hosts[number]);
 }
 
-// The anchor's register is free at these times.
-static void copy_state(struct x86_code *code, struct cpu *cpu, struct exchange *exchange,
-                       bool inwards)
+// On the way in and out, the anchor's register is free to point at these.
+#define IN_CPU(member) x86_memory(ANCHOR, offsetof(struct cpu, member))
+#define IN_EXCHANGE(member) x86_memory(ANCHOR, offsetof(struct exchange, member))
+
+static void copy_byte(struct x86_code *code, struct x86_operand to, struct x86_operand from)
+{
+    x86_emit(code, X86_LOAD_U8, RCX, from);
+    x86_emit(code, X86_STORE_8, RCX, to);
+}
+
+static struct x86_operand register_in_cpu(uint32_t number)
+{
+    return x86_memory(ANCHOR, offsetof(struct cpu, r) + sizeof(uint32_t) * number);
+}
+
+// Leaves the target in RAX.
+static void fill_frame(struct x86_code *code, struct cpu *cpu, struct exchange *exchange)
 {
     x86_move_pointer(code, ANCHOR, exchange);
-    for (size_t offset = 0; offset < sizeof *exchange; offset += 4) {
-        // Reading more than was just written would stall the host.
-        bool is_byte = offset == offsetof(struct exchange, carry) ||
-                       offset == offsetof(struct exchange, overflow);
-        x86_emit(code, is_byte ? X86_LOAD_U8 : X86_LOAD, RCX,
-                 x86_memory(inwards ? ANCHOR : RSP, offset));
-        x86_emit(code, X86_STORE, RCX, x86_memory(inwards ? RSP : ANCHOR, offset));
-    }
-    x86_move_pointer(code, ANCHOR, cpu->r);
+    x86_move(code, IN_FRAME(exchange.budget), IN_EXCHANGE(budget));
+    x86_move(code, IN_FRAME(exchange.fpu_readiness), IN_EXCHANGE(fpu_readiness));
+    x86_move(code, x86_register(RAX), IN_EXCHANGE(target));
+    x86_move_pointer(code, ANCHOR, cpu);
+    x86_move(code, IN_FRAME(result), IN_CPU(flags.sign));
+    copy_byte(code, IN_FRAME(carry), IN_CPU(flags.carry));
+    copy_byte(code, IN_FRAME(overflow), IN_CPU(flags.overflow));
     for (uint32_t number = 0; number < CPU_PC; number++) {
-        struct x86_operand inside = frame_home(number);
-        struct x86_operand outside = x86_memory(ANCHOR, 4 * (size_t)number);
-        x86_move(code, inwards ? inside : outside, inwards ? outside : inside);
+        x86_move(code, frame_home(number), register_in_cpu(number));
+    }
+}
+
+static void empty_frame(struct x86_code *code, struct cpu *cpu, struct exchange *exchange)
+{
+    x86_move_pointer(code, ANCHOR, exchange);
+    x86_move(code, IN_EXCHANGE(budget), IN_FRAME(exchange.budget));
+    x86_move(code, IN_EXCHANGE(target), IN_FRAME(exchange.target));
+    x86_move_pointer(code, ANCHOR, cpu);
+    x86_move(code, x86_register(RCX), IN_FRAME(result));
+    x86_move(code, IN_CPU(flags.sign), x86_register(RCX));
+    x86_move(code, IN_CPU(flags.nonzero), x86_register(RCX));
+    copy_byte(code, IN_CPU(flags.carry), IN_FRAME(carry));
+    copy_byte(code, IN_CPU(flags.overflow), IN_FRAME(overflow));
+    for (uint32_t number = 0; number < CPU_PC; number++) {
+        x86_move(code, register_in_cpu(number), frame_home(number));
     }
 }
 
@@ -46,17 +72,16 @@ uint32_t frame_assemble(struct x86_code *code, struct cpu *cpu, struct exchange 
         x86_emit_short(code, X86_PUSH, saved_for_caller[i]);
     }
     x86_arithmetic(code, X86_SUB | X86_WIDE, x86_register(RSP), x86_constant(sizeof(struct frame)));
-    copy_state(code, cpu, exchange, true);
+    fill_frame(code, cpu, exchange);
     x86_move(code, IN_FRAME(longest_shift), x86_constant(LONGEST_SHIFT));
     x86_move_pointer(code, ANCHOR, anchor);
     x86_move_pointer(code, RCX, code->bytes);
     x86_emit(code, X86_STORE | X86_WIDE, RCX, IN_FRAME(code));
-    x86_move(code, x86_register(RAX), IN_FRAME(exchange.target));
     x86_arithmetic(code, X86_ADD | X86_WIDE, x86_register(RAX), x86_register(RCX));
     x86_jump_indirect(code, x86_register(RAX));
 
     uint32_t way_out = code->size;
-    copy_state(code, cpu, exchange, false);
+    empty_frame(code, cpu, exchange);
     x86_arithmetic(code, X86_ADD | X86_WIDE, x86_register(RSP), x86_constant(sizeof(struct frame)));
     for (size_t i = COUNT_OF(saved_for_caller); i-- > 0;) {
         x86_emit_short(code, X86_POP, saved_for_caller[i]);

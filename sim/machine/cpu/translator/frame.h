@@ -20,18 +20,17 @@ enum fpu_readiness {
     FPU_PLAIN,   // and it rounds as the host does, and has noted an inexact result already
 };
 
-// What the way in copies to the frame, and the way out copies back.
+// What the caller tells the way in. The way out brings the first two up to date.
 struct exchange {
-    int32_t budget;           // instructions that may still start a superblock
-    uint32_t result;          // which N and Z describe
-    uint32_t carry, overflow; // 0 or 1; translated code uses only their low bytes
+    int32_t budget;  // instructions that may still start a superblock
+    uint32_t target; // where to start, as an offset in the code; then, of an indirect branch
     uint32_t fpu_readiness;
-    uint32_t saturation; // not 0 if Q is to be set
-    uint32_t target;     // where to start, as an offset in the code; then, of an indirect branch
 };
 
 struct frame {
     struct exchange exchange;
+    uint32_t result;         // which N and Z describe
+    uint8_t carry, overflow; // 0 or 1
     uint32_t registers[UNMAPPED_REGISTERS];
     uint32_t kept[KEPT_VALUES]; // former values of registers, on which flags depend
     uint32_t spare;
@@ -41,7 +40,8 @@ struct frame {
 
 #define IN_FRAME(member) x86_memory(RSP, offsetof(struct frame, member))
 
-// Returns the number of the exit that was taken.
+// The CPU's `sign` and `nonzero` must be the same value. Returns the number of the exit that was
+// taken.
 typedef uint32_t frame_function(void);
 
 // A register or memory, for a guest's register below the PC.

@@ -159,14 +159,13 @@ static void save_result(struct lazy_flags *lazy, const struct recipe *recipe)
     if (!is_at_hand) {
         compute(lazy, recipe);
     }
-    x86_move(lazy->code, IN_FRAME(exchange.result), is_at_hand ? recipe->a : x86_register(RCX));
+    x86_move(lazy->code, IN_FRAME(result), is_at_hand ? recipe->a : x86_register(RCX));
 }
 
 static void save_bit(struct lazy_flags *lazy, uint32_t index)
 {
     const struct recipe *recipe = &lazy->recipes[index];
-    struct x86_operand place =
-        index == INDEX_C ? IN_FRAME(exchange.carry) : IN_FRAME(exchange.overflow);
+    struct x86_operand place = index == INDEX_C ? IN_FRAME(carry) : IN_FRAME(overflow);
     if (subtracts_zero(recipe)) {
         x86_store_byte(lazy->code, place, index == INDEX_C);
     } else if (recipe->kind == RECIPE_BIT && recipe->a.kind == X86_CONSTANT) {
@@ -198,7 +197,7 @@ void lazy_save(struct lazy_flags *lazy, unsigned flags)
 
 static enum x86_condition test_saved(struct x86_code *code, enum condition condition)
 {
-    struct x86_operand result = IN_FRAME(exchange.result);
+    struct x86_operand result = IN_FRAME(result);
     struct x86_operand mask = x86_register(RCX);
     switch (condition) {
     case CONDITION_EQ:
@@ -206,17 +205,17 @@ static enum x86_condition test_saved(struct x86_code *code, enum condition condi
         x86_arithmetic(code, X86_CMP, result, x86_constant(0));
         return condition == CONDITION_EQ ? X86_EQUAL : X86_SIGN;
     case CONDITION_CS:
-        x86_compare_byte(code, IN_FRAME(exchange.carry), 0);
+        x86_compare_byte(code, IN_FRAME(carry), 0);
         return X86_NOT_EQUAL;
     case CONDITION_VS:
-        x86_compare_byte(code, IN_FRAME(exchange.overflow), 0);
+        x86_compare_byte(code, IN_FRAME(overflow), 0);
         return X86_NOT_EQUAL;
     case CONDITION_HI:
-        x86_emit(code, X86_LOAD_U8, RCX, IN_FRAME(exchange.carry));
+        x86_emit(code, X86_LOAD_U8, RCX, IN_FRAME(carry));
         x86_unary(code, X86_NEG, mask);
         break;
     default: // the mask becomes all ones if N equals V
-        x86_emit(code, X86_LOAD_U8, RCX, IN_FRAME(exchange.overflow));
+        x86_emit(code, X86_LOAD_U8, RCX, IN_FRAME(overflow));
         x86_arithmetic(code, X86_SUB, mask, x86_constant(1));
         x86_arithmetic(code, X86_XOR, mask, result);
         x86_shift(code, X86_SAR, RCX, 31);
@@ -263,7 +262,7 @@ void lazy_load_carry(struct lazy_flags *lazy, bool as_borrow)
     if (bring_to_host(lazy, FLAGS_C)) {
         borrows = lazy->host.borrows;
     } else {
-        x86_compare_byte(lazy->code, IN_FRAME(exchange.carry), 1);
+        x86_compare_byte(lazy->code, IN_FRAME(carry), 1);
     }
     if (borrows != as_borrow) {
         x86_emit_bare(lazy->code, X86_CMC);

@@ -6,6 +6,7 @@
 #include "cpu_translator.h"
 
 #include "allocation.h"
+#include "cpu_alu.h"
 #include "cpu_exceptions.h"
 #include "cpu_execute.h"
 #include "cpu_float.h"
@@ -14,11 +15,11 @@
 
 #include <stdlib.h>
 
-#define HOT_ARRIVALS 40
+#define HOT_ARRIVALS 10
 #define BATCH_STEPS 2000 // that are interpreted while a head waits for others
 #define CODE_BYTES_PER_STEP 64
 #define MOST_HEADS 256
-#define EXITS_PER_SAMPLE 8
+#define FIRST_SAMPLE 8 // of the uses of an exit
 #define MISSES_TO_RETRANSLATE 2
 
 // The budget is looked at only between superblocks, and flags may be stale after the last one.
@@ -120,7 +121,7 @@ static void translate(struct translator *translator, uint32_t head)
     }
 }
 
-static bool translate_batch(struct translator *translator)
+NEVER_INLINE bool translate_batch(struct translator *translator)
 {
     if (!code_cache_begin(&translator->cache)) {
         return false;
@@ -151,7 +152,8 @@ static void add_head(struct translator *translator, uint32_t address)
 static void note_arrival(struct translator *translator, uint32_t address)
 {
     struct survey *survey = &translator->survey;
-    if (!survey_covers(survey, address)) {
+    if (!survey_covers(survey, address) ||
+        code_cache_entry(&translator->cache, address) != NO_ENTRY) {
         return;
     }
     struct site *site = survey_site(survey, address);
@@ -175,51 +177,77 @@ static enum fpu_readiness fpu_readiness(const struct cpu *cpu)
     return (cpu->fpu.fpscr & FPSCR_PLAIN_MASK) == FPSCR_INEXACT ? FPU_PLAIN : FPU_CLAIMED;
 }
 
-// One value cannot be both negative and zero, as the flags can after MSR.
-static bool fits_frame(const struct cpu *cpu)
+// The frame has one value for N and Z, which cannot be both negative and zero, as the flags can
+// after MSR.
+static bool join_flags(struct cpu_flags *flags)
 {
-    return (cpu->flags.nonzero != 0 || cpu->flags.sign >> 31 == 0) && cpu->r[CPU_SP] % 4 == 0;
+    if (flags->sign == flags->nonzero) {
+        return true;
+    }
+    if (flags->nonzero == 0 && flags->sign >> 31 != 0) {
+        return false;
+    }
+    alu_describe(flags, (flags->sign & 1U << 31) | (flags->nonzero != 0));
+    return true;
 }
 
-static struct exit *run_translated(struct translator *translator, uint32_t entry, uint64_t room)
+// NO_ENTRY unless translated code can take over here.
+static uint32_t find_entry(struct translator *translator, struct cpu *cpu)
 {
-    struct cpu *cpu = translator->survey.cpu;
+    bool may_enter = cpu->it_state == 0 && join_flags(&cpu->flags);
+    return may_enter ? code_cache_entry(&translator->cache, cpu->pc) : NO_ENTRY;
+}
+
+static struct exit *run_translated(struct translator *translator, struct cpu *cpu, uint32_t entry,
+                                   uint64_t end)
+{
     struct exchange *exchange = &translator->cache.exchange;
-    int32_t budget = room < INT32_MAX ? (int32_t)room : INT32_MAX;
-    *exchange = (struct exchange){
-        .budget = budget,
-        .result = (cpu->flags.sign & 1U << 31) | (cpu->flags.nonzero != 0),
-        .carry = cpu->flags.carry,
-        .overflow = cpu->flags.overflow,
-        .fpu_readiness = fpu_readiness(cpu),
-        .target = entry,
-    };
+    uint64_t start = cpu->executed;
+    exchange->budget = (int32_t)(end - start);
+    exchange->fpu_readiness = fpu_readiness(cpu);
+    exchange->target = entry;
     struct exit *exit = code_cache_run(&translator->cache);
-    cpu->flags.sign = exchange->result;
-    cpu->flags.nonzero = exchange->result;
-    cpu->flags.carry = exchange->carry != 0;
-    cpu->flags.overflow = exchange->overflow != 0;
-    cpu->flags.saturated |= exchange->saturation != 0;
-    uint64_t count = (uint64_t)((int64_t)budget - exchange->budget) + exit->uncounted;
-    cpu->executed += count;
-    cpu->translated += count;
-    cpu->pc =
-        exit->kind == EXIT_INDIRECT ? translator->survey.start + 2 * exchange->target : exit->pc;
-    cpu->it_state = exit->instruction.it_state;
-    cpu->instruction_address = exit->previous;
+    cpu->executed = end + exit->uncounted - (uint64_t)(int64_t)exchange->budget;
+    cpu->translated += cpu->executed - start;
     return exit;
 }
 
-// Most exits are for a peripheral, so the survey only takes samples. If those show accesses to
-// plain memory, the superblock was made on a wrong guess.
-static void take_over(struct translator *translator, struct exit *exit)
+// Most exits are for a peripheral, so the survey only takes samples, and ever fewer.
+static bool is_sample(struct exit *exit)
+{
+    uint32_t uses = ++exit->uses;
+    return (uses & (uses - 1)) == 0 && uses >= FIRST_SAMPLE;
+}
+
+// If samples show accesses to plain memory, the superblock was made on a wrong guess.
+NEVER_INLINE void survey_exit(struct translator *translator, struct exit *exit)
 {
     struct survey *survey = &translator->survey;
-    if (++exit->uses % EXITS_PER_SAMPLE != 0 && survey->cpu->observer.before_instruction == NULL) {
-        cpu_execute(survey->cpu, &exit->instruction);
-    } else if (survey_step(survey) == STEP_IN_SPAN && ++exit->misses == MISSES_TO_RETRANSLATE) {
+    if (survey_step(survey) == STEP_IN_SPAN && ++exit->misses == MISSES_TO_RETRANSLATE) {
         survey_site(survey, exit->pc)->is_irregular = true;
         add_head(translator, exit->head);
+    }
+}
+
+// Does what the exit leaves to the interpreter.
+static void take_over(struct translator *translator, struct cpu *cpu, struct exit *exit)
+{
+    cpu->pc = exit->pc;
+    cpu->it_state = exit->instruction.it_state;
+    cpu->instruction_address = exit->previous;
+    if (exit->kind == EXIT_DIRECT) {
+        return;
+    }
+    if (exit->kind == EXIT_INDIRECT) {
+        cpu->executed--; // this may be a return from an exception, which hooks can watch
+        cpu_branch_exchange(cpu, translator->cache.exchange.target);
+        cpu->executed++;
+    } else if (is_sample(exit) || cpu->observer.before_instruction != NULL) {
+        survey_exit(translator, exit);
+    } else if (exit->kind == EXIT_BEFORE_WORD) {
+        cpu_execute_word(cpu, &exit->instruction);
+    } else {
+        cpu_execute(cpu, &exit->instruction);
     }
 }
 
@@ -229,10 +257,13 @@ static bool may_go_on(const struct cpu *cpu)
 }
 
 // Up to the next place where a superblock might start.
-static void interpret(struct translator *translator)
+NEVER_INLINE void interpret(struct translator *translator)
 {
     struct cpu *cpu = translator->survey.cpu;
     enum step_outcome outcome;
+    if (cpu->it_state == 0 && cpu->thumb) {
+        note_arrival(translator, cpu->pc);
+    }
     do {
         outcome = survey_step(&translator->survey);
         translator->steps_waited += translator->head_count > 0;
@@ -240,27 +271,41 @@ static void interpret(struct translator *translator)
              code_cache_entry(&translator->cache, cpu->pc) == NO_ENTRY);
 }
 
+// The count of instructions from which no superblock may start.
+static uint64_t find_end(const struct cpu *cpu)
+{
+    uint64_t room = cpu->limit - cpu->executed - RESERVE;
+    uint64_t end = cpu->executed + (room < INT32_MAX ? room : INT32_MAX);
+    return end < cpu->polling.due ? end : cpu->polling.due;
+}
+
+// What is checked only once here cannot change without the CPU's `attention`.
 bool translator_run(struct translator *translator)
 {
     struct cpu *cpu = translator->survey.cpu;
-    review_alignment(translator);
     cpu->attention = false;
-    uint64_t room = cpu->limit - cpu->executed;
-    bool may_enter = room > RESERVE && cpu->it_state == 0 && cpu->thumb && fits_frame(cpu);
-    uint32_t entry = may_enter ? code_cache_entry(&translator->cache, cpu->pc) : NO_ENTRY;
-    if (entry != NO_ENTRY) {
-        uint64_t until_due = cpu->polling.due - cpu->executed;
-        struct exit *exit = run_translated(translator, entry,
-                                           until_due < room - RESERVE ? until_due : room - RESERVE);
-        if (exit->kind == EXIT_BEFORE) {
-            take_over(translator, exit);
-            translator->steps_waited += translator->head_count > 0;
-        }
-    } else {
-        if (may_enter) {
-            note_arrival(translator, cpu->pc);
-        }
-        interpret(translator);
+    if (!cpu->thumb || cpu->r[CPU_SP] % 4 != 0) {
+        cpu_step(cpu);
+        return true;
     }
-    return translator->steps_waited <= translator->batch_steps || translate_batch(translator);
+    if (cpu->limit - cpu->executed <= RESERVE) {
+        do {
+            cpu_step(cpu);
+        } while (may_go_on(cpu));
+        return true;
+    }
+    review_alignment(translator);
+    uint64_t end = find_end(cpu);
+    do {
+        uint32_t entry = find_entry(translator, cpu);
+        if (entry != NO_ENTRY) {
+            take_over(translator, cpu, run_translated(translator, cpu, entry, end));
+        } else {
+            interpret(translator);
+        }
+        if (translator->head_count > 0 && ++translator->steps_waited > translator->batch_steps) {
+            return translate_batch(translator);
+        }
+    } while (may_go_on(cpu) && cpu->executed < end);
+    return true;
 }

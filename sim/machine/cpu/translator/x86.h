@@ -45,6 +45,7 @@ enum x86_opcode {
     X86_STORE_8 = 0x88 | X86_LOW_BYTES | X86_KEEPS_FLAGS,
     X86_STORE_16 = X86_STORE | X86_PREFIX_66,
     X86_LEA = 0x8D | X86_KEEPS_FLAGS,
+    X86_OR_8 = 0x08 | X86_LOW_BYTES, // into the other operand
     X86_TEST = 0x85,
     X86_IMUL = 0xAF | X86_ESCAPE,
     X86_BSR = 0xBD | X86_ESCAPE,

@@ -38,8 +38,8 @@ static struct processor *run(struct board *board, const struct flash_image *imag
                              enum cpu_method method)
 {
     board_init(board, &(struct board_setup){.power = POWER_USB});
+    cpu_choose_usual_method(method);
     struct processor *chip = chip_create(board, image);
-    cpu_choose_method(chip_cpu(chip), method);
     const char *failure = NULL;
     // Each reset is a change, and a program may ask for thousands.
     for (int changes = 0; changes < 20 && board->now < LONGEST_RUN && failure == NULL; changes++) {

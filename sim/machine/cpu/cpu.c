@@ -36,14 +36,6 @@ static void drop_translator(struct cpu *cpu)
     }
 }
 
-void cpu_choose_method(struct cpu *cpu, enum cpu_method method)
-{
-    drop_translator(cpu);
-    cpu->method = method;
-    cpu->needs_translator = method <= CPU_TRANSLATE_EAGERLY;
-    cpu->caches_are_stale = true;
-}
-
 void cpu_destroy(struct cpu *cpu)
 {
     drop_translator(cpu);

@@ -211,9 +211,6 @@ void cpu_destroy(struct cpu *cpu);
 // For every CPU that the process creates from now on. It is CPU_TRANSLATE at first.
 void cpu_choose_usual_method(enum cpu_method method);
 
-// Not during cpu_run().
-void cpu_choose_method(struct cpu *cpu, enum cpu_method method);
-
 // The caller keeps `bytes`. Mapping an address again replaces its region.
 void cpu_map(struct cpu *cpu, uint32_t address, uint8_t *bytes, uint32_t size,
              enum cpu_memory kind);

@@ -4,7 +4,6 @@
 #include "cpu_access.h"
 #include "elf_file.h"
 #include "encoding.h"
-#include "files.h"
 #include "intel_hex.h"
 
 #include <stdlib.h>
@@ -150,17 +149,6 @@ struct flash_image *flash_image_parse(const char *name, const uint8_t *bytes, si
     if (loading.extent <= CHECKSUM_OFFSET) {
         add_checksum(image);
     }
-    return image;
-}
-
-struct flash_image *flash_image_load(const char *path, struct problem *problem)
-{
-    struct text_buffer file = {0};
-    struct flash_image *image = NULL;
-    if (file_read(path, FLASH_IMAGE_FILE_LIMIT, &file, problem)) {
-        image = flash_image_parse(path, (const uint8_t *)text_string(&file), file.length, problem);
-    }
-    text_free(&file);
     return image;
 }
 

@@ -21,7 +21,6 @@ struct flash_image {
 };
 
 // NULL if it is no image for this chip. `name` is for the problem's text.
-struct flash_image *flash_image_load(const char *path, struct problem *problem);
 struct flash_image *flash_image_parse(const char *name, const uint8_t *bytes, size_t count,
                                       struct problem *problem);
 void flash_image_free(struct flash_image *image);

@@ -5,6 +5,8 @@
 //     measure IMAGE translator|interpreter|unicorn DEPTH FEN     see race.h
 #include "chip.h"
 #include "chip_state.h"
+#include "files.h"
+#include "flash_image.h"
 #include "native.h"
 #include "options.h"
 #include "race.h"
@@ -85,7 +87,12 @@ static struct processor *create_processor(struct board *board, const char *name)
         return native_create(board);
     }
     struct problem problem;
-    struct flash_image *image = flash_image_load(name, &problem);
+    struct text_buffer file = {0};
+    struct flash_image *image = NULL;
+    if (file_read(name, FLASH_IMAGE_FILE_LIMIT, &file, &problem)) {
+        image = flash_image_parse(name, (const uint8_t *)text_string(&file), file.length, &problem);
+    }
+    text_free(&file);
     if (image == NULL) {
         problem_print(&problem);
         exit(EXIT_FAILURE);

@@ -29,10 +29,10 @@ static void set_up(uint32_t stream)
     const char *seed = getenv("CT800_TEST_SEED");
     dice = seeded_stream(seed == NULL ? 1 : (uint32_t)strtoul(seed, NULL, 10), stream);
     reference_open(&reference);
+    cpu_choose_usual_method(CPU_STEP);
     machine_init(&stepped);
+    cpu_choose_usual_method(CPU_INTERPRET);
     machine_init(&blocked);
-    cpu_choose_method(stepped.cpu, CPU_STEP);
-    cpu_choose_method(blocked.cpu, CPU_INTERPRET);
     seeded_fill(&dice, stepped.ram, MACHINE_BYTES);
 }
 

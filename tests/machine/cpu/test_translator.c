@@ -87,11 +87,11 @@ static void set_up(enum cpu_method method, uint32_t stream)
     dice = seeded_stream(seed == NULL ? 1 : (uint32_t)strtoul(seed, NULL, 10), stream);
     for (size_t i = 0; i < 2; i++) {
         struct machine *machine = &both[i]->machine;
+        cpu_choose_usual_method(i == 0 ? CPU_STEP : method);
         machine_init(machine);
         machine->cpu->bus = (struct cpu_bus){
             .context = both[i], .read = read_bus, .write = write_bus, .forecast = forecast};
         cpu_map(machine->cpu, SECOND_RAM, both[i]->second_ram, MACHINE_BYTES, CPU_MEMORY_DATA);
-        cpu_choose_method(machine->cpu, i == 0 ? CPU_STEP : method);
         MACHINE_CODE(machine, MACHINE_HANDLER(CPU_SYSTICK), 0x4770); // bx lr
     }
 }
@@ -283,7 +283,7 @@ static void set_breakpoints(const struct program *program)
     static struct cpu_range watched;
     for (size_t i = 0; i < 2; i++) {
         cpu_observe(both[i]->machine.cpu, NULL);
-        cpu_choose_method(both[i]->machine.cpu, both[i]->machine.cpu->method);
+        cpu_forget_old_breakpoints(both[i]->machine.cpu);
     }
     restart(0);
     run_both(1000, 0);

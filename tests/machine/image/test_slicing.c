@@ -133,6 +133,7 @@ static void enter(struct contender *contender, const struct firmware *image, enu
     cpu_choose_usual_method(method);
     contender->device = firmware_create_device(image, &(struct board_setup){.seed = 1});
     device_add_observer(contender->device, &contender->observer);
+    ck_assert(device_run_until_ready(contender->device, MINUTE));
 }
 
 static void require_same(const struct contender *a, const struct contender *b)
@@ -149,8 +150,30 @@ static void require_same(const struct contender *a, const struct contender *b)
     ck_assert(strcmp(text_string(&a->watch.log), text_string(&b->watch.log)) == 0);
 }
 
-// The computer plays both sides, and a second GO cuts its thinking short. CT800_TEST_IMAGE names
-// another image, and CT800_TEST_PLIES asks for a longer game.
+// The first move leaves the book. From then on the computer plays both sides, and a second GO cuts
+// its thinking short. Its resignation is refused.
+static void take_turn(struct device *device)
+{
+    static const enum pad_key opening[] = {PAD_A1, PAD_B2, PAD_A1, PAD_C3, PAD_EN};
+    const struct situation *situation = situation_of(device);
+    int ply = situation->game.ply;
+    if (ply == 0) {
+        for (size_t i = 0; i < COUNT_OF(opening); i++) {
+            ck_assert(device_tap(device, opening[i]));
+        }
+    } else {
+        ck_assert(device_tap(device, PAD_GO));
+    }
+    ck_assert(device_is_ready(device) || device_tap(device, PAD_GO));
+    ck_assert(device_run_until_ready(device, device_now(device) + MINUTE));
+    if (situation->topic == TOPIC_RESIGNATION) {
+        ck_assert(device_tap(device, PAD_CL));
+        ck_assert(device_run_until_ready(device, device_now(device) + MINUTE));
+    }
+    ck_assert_int_gt(situation->game.ply, ply);
+}
+
+// CT800_TEST_IMAGE names another image, and CT800_TEST_PLIES lets the game go on for longer.
 START_TEST(a_game_is_the_same_translated_interpreted_and_stepped)
 {
     const char *path = getenv("CT800_TEST_IMAGE");
@@ -164,24 +187,18 @@ START_TEST(a_game_is_the_same_translated_interpreted_and_stepped)
     enter(&contenders[1], image, CPU_TRANSLATE, 0);
     enter(&contenders[2], image, CPU_TRANSLATE_EAGERLY, 200 * MICROSECOND);
     enter(&contenders[3], image, CPU_INTERPRET, 3 * MILLISECOND);
-    static const enum pad_key opening[] = {PAD_A1, PAD_B2, PAD_A1, PAD_C3,
-                                           PAD_EN}; // leaves the book
-    long count = plies != NULL ? strtol(plies, NULL, 10) : 2;
-    for (long ply = 0; ply < count; ply++) {
+    const struct situation *situation = situation_of(contenders[0].device);
+    long most_plies = plies != NULL ? strtol(plies, NULL, 10) : 3;
+    while (situation->game.ply < most_plies && !situation_game_is_over(situation)) {
         for (size_t i = 0; i < COUNT_OF(contenders); i++) {
-            struct device *device = contenders[i].device;
-            ck_assert(device_run_until_ready(device, MINUTE));
-            for (size_t key = 0; ply == 0 && key < COUNT_OF(opening) - 1; key++) {
-                ck_assert(device_tap(device, opening[key]));
-            }
-            ck_assert(device_tap(device, ply == 0 ? PAD_EN : PAD_GO));
-            ck_assert(device_board(device)->asleep || device_tap(device, PAD_GO));
+            take_turn(contenders[i].device);
             require_same(&contenders[0], &contenders[i]);
         }
     }
     ck_assert_uint_gt(device_cpu(contenders[1].device)->skipped, 0);
-    printf("%" PRIu64 " instructions to %s\n", device_cpu(contenders[0].device)->executed,
-           situation_of(contenders[0].device)->fen);
+    printf("%d plies and %" PRIu64 " instructions to %s: %s %s\n", situation->game.ply,
+           device_cpu(contenders[0].device)->executed, situation->fen, situation->result,
+           situation->reason);
     for (size_t i = 0; i < COUNT_OF(contenders); i++) {
         device_destroy(contenders[i].device);
         text_free(&contenders[i].watch.log);

@@ -48,6 +48,7 @@ static bool has_register(const struct part *part, uint32_t address)
            (index < model->register_count && model->registers[index] != NULL);
 }
 
+// The access under way goes to no model, to no register, or to a part without its clock.
 NEVER_INLINE void warn_of_access(struct chip *chip, const struct part *part)
 {
     struct access access = chip->access;

@@ -345,6 +345,23 @@ START_TEST(the_interpreter_takes_over_when_executable_memory_is_denied)
 }
 END_TEST
 
+// The store is left to the interpreter, which looks like a wrong guess of the survey each time.
+START_TEST(code_is_not_translated_again_unless_something_was_learned)
+{
+    set_up(CPU_TRANSLATE, 10);
+    struct cpu *cpu = candidate.machine.cpu;
+    // adds r0, #1; str r1, [r1], #0; b to the start
+    MACHINE_CODE(&candidate.machine, MACHINE_START, 0x3001, 0xF841, 0x1B00, 0xE7FB);
+    cpu->r[1] = MACHINE_RAM;
+    uint32_t grants_before = grants_left;
+    cpu_run(cpu, 300000);
+    ck_assert_uint_eq(cpu->r[0], 100000);
+    ck_assert_uint_lt(grants_before - grants_left, 10);
+    require_translated_percent(60);
+    tear_down();
+}
+END_TEST
+
 START_TEST(no_page_is_both_writable_and_executable)
 {
     set_up(CPU_TRANSLATE_EAGERLY, 8);
@@ -440,6 +457,7 @@ START_TEST(a_delay_of_two_billion_cycles_takes_a_few_turns)
 END_TEST
 
 TEST_MAIN(the_interpreter_takes_over_when_executable_memory_is_denied,
+          code_is_not_translated_again_unless_something_was_learned,
           no_page_is_both_writable_and_executable,
           loops_that_wait_are_skipped_to_the_very_instruction,
           a_delay_of_two_billion_cycles_takes_a_few_turns, random_programs_translated,

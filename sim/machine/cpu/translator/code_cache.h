@@ -23,6 +23,8 @@ struct exit {
     uint32_t jump;     // of EXIT_DIRECT: aimed at the superblock at `pc` when there is one
     uint32_t sibling;  // the next such exit to the same address, or 0
     uint32_t uses;
+    uint16_t known_spans; // of its instruction's site, when it was translated
+    bool was_irregular;
     uint8_t kind;
     uint8_t uncounted; // instructions that were executed, but not taken from the budget
     uint8_t misses;    // how often it was taken for an access that could have been translated

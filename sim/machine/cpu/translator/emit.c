@@ -62,11 +62,14 @@ static void exit_before(struct emitter *emitter)
     const struct step *step = emitter->step;
     uint32_t done = steps_before(emitter);
     lazy_save(&emitter->lazy, FLAGS_ALL);
+    const struct site *site = survey_site(emitter->survey, step->instruction.address);
     bool is_word = cpu_moves_one_word(&step->instruction);
     leave(emitter, (struct exit){.kind = is_word ? EXIT_BEFORE_WORD : EXIT_BEFORE,
                                  .pc = step->instruction.address,
                                  .previous = step[done > 0 ? -1 : 0].instruction.address,
                                  .instruction = step->instruction,
+                                 .known_spans = site->spans,
+                                 .was_irregular = site->is_irregular,
                                  .uncounted = (uint8_t)done});
 }
 

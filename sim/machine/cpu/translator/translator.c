@@ -15,7 +15,7 @@
 
 #include <stdlib.h>
 
-#define HOT_ARRIVALS 10
+#define HOT_ARRIVALS 10  // waiting longer for a better survey costs more than it gains
 #define BATCH_STEPS 2000 // that are interpreted while a head waits for others
 #define CODE_BYTES_PER_STEP 64
 #define MOST_HEADS 256
@@ -219,12 +219,15 @@ static bool is_sample(struct exit *exit)
     return (uses & (uses - 1)) == 0 && uses >= FIRST_SAMPLE;
 }
 
-// If samples show accesses to plain memory, the superblock was made on a wrong guess.
+// If samples show accesses to plain memory, the superblock may have been made on a wrong guess. It
+// is made again, unless it would come out the same.
 NEVER_INLINE void survey_exit(struct translator *translator, struct exit *exit)
 {
-    struct survey *survey = &translator->survey;
-    if (survey_step(survey) == STEP_IN_SPAN && ++exit->misses == MISSES_TO_RETRANSLATE) {
-        survey_site(survey, exit->pc)->is_irregular = true;
+    struct site *site = survey_site(&translator->survey, exit->pc);
+    bool is_miss = survey_step(&translator->survey) == STEP_IN_SPAN &&
+                   (!exit->was_irregular || site->spans != exit->known_spans);
+    if (is_miss && ++exit->misses == MISSES_TO_RETRANSLATE) {
+        site->is_irregular = true;
         add_head(translator, exit->head);
     }
 }
@@ -284,14 +287,10 @@ bool translator_run(struct translator *translator)
 {
     struct cpu *cpu = translator->survey.cpu;
     cpu->attention = false;
-    if (!cpu->thumb || cpu->r[CPU_SP] % 4 != 0) {
-        cpu_step(cpu);
-        return true;
-    }
-    if (cpu->limit - cpu->executed <= RESERVE) {
+    if (!cpu->thumb || cpu->r[CPU_SP] % 4 != 0 || cpu->limit - cpu->executed <= RESERVE) {
         do {
             cpu_step(cpu);
-        } while (may_go_on(cpu));
+        } while (may_go_on(cpu) && cpu->limit - cpu->executed <= RESERVE);
         return true;
     }
     review_alignment(translator);

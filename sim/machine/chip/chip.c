@@ -219,7 +219,9 @@ static void execute(struct chip *chip, int64_t until)
         if (cpu->system.scr & SCR_DEEP_SLEEP) {
             chip_rcc_set_stop_mode(chip, true);
         }
-        board_set_asleep(board, true);
+        if (!board->asleep) {
+            board_set_asleep(board, true);
+        }
     } else if (cpu->state == CPU_WANTS_RESET) {
         board_reset(board, RESET_SOFTWARE);
     } else {

@@ -38,7 +38,7 @@ static void fill_frame(struct x86_code *code, struct cpu *cpu, struct exchange *
 {
     x86_move_pointer(code, ANCHOR, exchange);
     x86_move(code, IN_FRAME(exchange.budget), IN_EXCHANGE(budget));
-    x86_move(code, IN_FRAME(exchange.fpu_readiness), IN_EXCHANGE(fpu_readiness));
+    copy_byte(code, IN_FRAME(exchange.fpu_readiness), IN_EXCHANGE(fpu_readiness));
     x86_move(code, x86_register(RAX), IN_EXCHANGE(target));
     x86_move_pointer(code, ANCHOR, cpu);
     x86_move(code, IN_FRAME(result), IN_CPU(flags.sign));

@@ -24,7 +24,7 @@ enum fpu_readiness {
 struct exchange {
     int32_t budget;  // instructions that may still start a superblock
     uint32_t target; // where to start, as an offset in the code; then, of an indirect branch
-    uint32_t fpu_readiness;
+    uint8_t fpu_readiness;
 };
 
 struct frame {

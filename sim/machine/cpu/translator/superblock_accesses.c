@@ -38,6 +38,13 @@ static bool is_advance(const struct step *step, uint32_t to, uint32_t *from, int
            !step_is_conditional(step);
 }
 
+static bool sets_constant(const struct step *step)
+{
+    const struct instruction *instruction = &step->instruction;
+    return instruction->operation == OP_MOV && instruction->operand >= OPERAND_IMMEDIATE &&
+           instruction->d != CPU_SP && !step_is_conditional(step);
+}
+
 static struct fact fact_of_constant(const struct spans *spans, uint32_t value)
 {
     uint32_t number = spans_find(spans, value, 1, false);
@@ -51,7 +58,6 @@ static struct fact fact_of_constant(const struct spans *spans, uint32_t value)
 static struct fact fact_after(const struct spans *spans, const struct fact *facts,
                               const struct step *step, uint32_t number)
 {
-    const struct instruction *instruction = &step->instruction;
     uint32_t from = 0;
     int32_t advance = 0;
     if (is_advance(step, number, &from, &advance)) {
@@ -59,11 +65,7 @@ static struct fact fact_after(const struct spans *spans, const struct fact *fact
         return (struct fact){old.span, old.low - advance, old.high - advance,
                              old.is_aligned && advance % 4 == 0};
     }
-    bool is_constant =
-        instruction->operation == OP_MOV && instruction->operand >= OPERAND_IMMEDIATE;
-    return is_constant && !step_is_conditional(step) && number != CPU_SP
-               ? fact_of_constant(spans, instruction->immediate)
-               : no_fact;
+    return sets_constant(step) ? fact_of_constant(spans, step->instruction.immediate) : no_fact;
 }
 
 static bool has_plain_base(const struct step *step)
@@ -193,8 +195,32 @@ static void forward_stores(struct superblock *block)
     }
 }
 
+// Turns a MOVT whose lower half is known into a move. Some compilers make every address that way,
+// and a constant address needs no check.
+static void join_halves(struct superblock *block)
+{
+    uint32_t known = 0; // a set of registers
+    uint32_t values[CPU_REGISTER_COUNT] = {0};
+    for (struct step *step = block->steps; step < block->steps + block->count; step++) {
+        struct instruction *instruction = &step->instruction;
+        uint32_t d = instruction->d;
+        if (instruction->operation == OP_MOVT && (known >> d & 1)) {
+            instruction->operation = OP_MOV;
+            instruction->operand = OPERAND_IMMEDIATE;
+            instruction->n = CPU_ZERO;
+            instruction->immediate = instruction->immediate << 16 | (values[d] & 0xFFFF);
+        }
+        known &= ~effects_registers_written(instruction);
+        if (sets_constant(step)) {
+            known |= 1U << d;
+            values[d] = instruction->immediate;
+        }
+    }
+}
+
 void superblock_plan_accesses(struct superblock *block, const struct survey *survey)
 {
+    join_halves(block);
     forward_stores(block);
     struct step *end = block->steps + block->count;
     for (struct step *step = block->steps; step < end; step++) {

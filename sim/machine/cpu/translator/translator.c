@@ -204,7 +204,7 @@ static struct exit *run_translated(struct translator *translator, struct cpu *cp
     struct exchange *exchange = &translator->cache.exchange;
     uint64_t start = cpu->executed;
     exchange->budget = (int32_t)(end - start);
-    exchange->fpu_readiness = fpu_readiness(cpu);
+    exchange->fpu_readiness = (uint8_t)fpu_readiness(cpu);
     exchange->target = entry;
     struct exit *exit = code_cache_run(&translator->cache);
     cpu->executed = end + exit->uncounted - (uint64_t)(int64_t)exchange->budget;

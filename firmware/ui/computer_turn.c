@@ -59,6 +59,10 @@ static struct engine_time time_for_move(const struct game *game)
                                       settings_amount(settings, SETTING_FISCHER_DELAY) * 1000,
                                       game_clock_moves_to_go(game));
     }
+    // The highest ratings need more than the shortest time, and would be weaker within it.
+    if (rating_of(game) != 0) {
+        return (struct engine_time){0};
+    }
     uint32_t move_ms = settings_amount(settings, SETTING_TIME_PER_MOVE) * 1000;
     bool soft = settings_amount(settings, SETTING_SOFT_TPM) != 0;
     return (struct engine_time){.move_ms = move_ms, .limit_ms = soft ? 2 * move_ms : move_ms};

@@ -80,6 +80,7 @@ struct rated_player {
     int nodes;            // it starts no new depth after this many
     int carelessness;     // the chance that it overlooks the most obvious kind of move
     int noise;            // centipawns either way
+    uint32_t cycles;      // it moves after this much work at the latest
     uint32_t blind_spots; // decides which moves it overlooks in this search
 };
 

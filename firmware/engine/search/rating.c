@@ -6,8 +6,13 @@
 #define CERTAIN 65536
 #define OVERSIGHT_MOST (CERTAIN * 3 / 4)
 
-// 0.94 s at the device's slowest clock, which is within its shortest time for a move.
-#define CYCLES_MOST 136000000U
+// In millions of cycles: 0.94 s at the device's slowest clock, which is within its shortest time
+// for a move. 2200 uses all of it, so the ratings above need more.
+#define ONE_SECOND 136
+#define MILLION 1000000U
+
+// More nodes than any patience allows.
+#define UNLIMITED 1000000
 
 // A technique that has been learned reaches further than calculation does.
 #define TECHNIQUE_NODES_FACTOR 4
@@ -20,21 +25,23 @@
 
 // Fitted by matches, as docs/engine.md describes. The ratings between them are interpolated.
 static const struct anchor {
-    uint16_t nodes;
+    int32_t nodes;
     uint16_t carelessness;
+    uint16_t form_percent; // how far the carelessness strays from game to game, either way
     uint16_t noise;
+    uint16_t patience; // millions of cycles
 } anchors[] = {
-    {12, 4800, 135}, // 600
-    {24, 2900, 110}, // 800
-    {48, 1650, 90},  // 1000
-    {90, 950, 75},   // 1200
-    {170, 520, 60},  // 1400
-    {340, 270, 50},  // 1600
-    {700, 140, 42},  // 1800
-    {1850, 52, 32},  // 2000
-    {4200, 20, 23},  // 2200
-    {8000, 7, 15},   // 2400
-    {20000, 1, 8},   // 2600
+    {12, 4800, 0, 135, ONE_SECOND},    // 600
+    {24, 2900, 0, 110, ONE_SECOND},    // 800
+    {48, 1650, 0, 90, ONE_SECOND},     // 1000
+    {90, 950, 0, 75, ONE_SECOND},      // 1200
+    {170, 520, 0, 60, ONE_SECOND},     // 1400
+    {340, 270, 0, 50, ONE_SECOND},     // 1600
+    {5000, 205, 70, 25, ONE_SECOND},   // 1800
+    {12000, 46, 70, 15, ONE_SECOND},   // 2000
+    {UNLIMITED, 0, 70, 8, ONE_SECOND}, // 2200
+    {UNLIMITED, 0, 0, 8, 250},         // 2400
+    {UNLIMITED, 0, 0, 8, 470},         // 2600
 };
 
 #define LAST_ANCHOR ((int)(sizeof anchors / sizeof anchors[0]) - 1)
@@ -63,7 +70,22 @@ static int between(int low, int high, int step)
     return low + (high - low) * step / ANCHOR_SPACING;
 }
 
-static struct rated_player player_rated(int rating)
+// From 0 to `count` - 1.
+static int draw(uint32_t lot, int count)
+{
+    uint32_t hash = lot * HASH_MULTIPLIER;
+    hash = (hash ^ (hash >> 16)) * HASH_MULTIPLIER;
+    return (int)hash_to_range(hash, (uint32_t)count);
+}
+
+// In percent. Good and bad days give the lower of two ratings its share of their games. The two may
+// have the same seed, and must not have the same days.
+static int form_for(int rating, uint32_t seed, int spread)
+{
+    return 100 - spread + draw(seed ^ (uint32_t)rating << 16, 2 * spread + 1);
+}
+
+static struct rated_player player_rated(int rating, uint32_t seed)
 {
     int above_least =
         int_clamp(rating, ENGINE_RATING_LEAST, ENGINE_RATING_MOST) - ENGINE_RATING_LEAST;
@@ -71,11 +93,13 @@ static struct rated_player player_rated(int rating)
     int step = above_least - index * ANCHOR_SPACING;
     const struct anchor *low = &anchors[index];
     const struct anchor *high = low + 1;
+    int form = form_for(rating, seed, between(low->form_percent, high->form_percent, step));
     return (struct rated_player){
         .rating = rating,
         .nodes = between(low->nodes, high->nodes, step),
-        .carelessness = between(low->carelessness, high->carelessness, step),
+        .carelessness = between(low->carelessness, high->carelessness, step) * form / 100,
         .noise = between(low->noise, high->noise, step),
+        .cycles = (uint32_t)between(low->patience, high->patience, step) * MILLION,
     };
 }
 
@@ -124,7 +148,7 @@ void rating_set_up(struct engine *engine)
         *player = (struct rated_player){0};
         return;
     }
-    *player = player_rated(request->rating);
+    *player = player_rated(request->rating, request->seed);
     player->blind_spots = (request->seed * HASH_MULTIPLIER) ^ (uint32_t)position->key;
     suit_to_material(player, position);
     overlook_root_moves(engine);
@@ -161,9 +185,7 @@ static int draw_for(const struct rated_player *player, const struct position *po
                     chess_move move)
 {
     uint32_t piece = position_piece_at(position, move_from(move));
-    uint32_t hash = (player->blind_spots ^ (piece << 16 | move)) * HASH_MULTIPLIER;
-    hash = (hash ^ (hash >> 16)) * HASH_MULTIPLIER;
-    return (int)hash_to_range(hash, CERTAIN);
+    return draw(player->blind_spots ^ (piece << 16 | move), CERTAIN);
 }
 
 bool rating_player_overlooks(struct engine *engine, const struct search_frame *frame,
@@ -186,5 +208,5 @@ bool rating_is_content(const struct engine *engine)
 
 bool rating_is_out_of_patience(const struct engine *engine)
 {
-    return engine->player.rating != 0 && engine->report.cycles >= CYCLES_MOST;
+    return engine->player.rating != 0 && engine->report.cycles >= engine->player.cycles;
 }

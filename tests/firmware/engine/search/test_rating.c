@@ -3,6 +3,7 @@
 #include "engine_fixtures.h"
 #include "suite.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define SEEDS 200
@@ -96,12 +97,19 @@ START_TEST(an_oversight_makes_no_false_end_of_the_game)
 }
 END_TEST
 
+// The shortest time setting that holds a rating's search.
+static uint32_t seconds_for(int rating)
+{
+    return rating <= 2200 ? 1 : 5;
+}
+
 // The key of the position after some moves against itself.
 static uint64_t opening_played(struct fixture *fixture)
 {
     for (int ply = 0; ply < 16 && played_game_result(&fixture->game) == PLAYED_OPEN; ply++) {
         const struct engine_report *report = fixture_think(fixture);
-        ck_assert_uint_lt(report->cycles, SLOWEST_SECOND_CYCLES);
+        ck_assert_uint_lt(report->cycles,
+                          seconds_for(fixture->request.rating) * SLOWEST_SECOND_CYCLES);
         game_state_play(&fixture->game, report->best.moves[0]);
     }
     return fixture->game.position.key;
@@ -109,9 +117,12 @@ static uint64_t opening_played(struct fixture *fixture)
 
 START_TEST(time_and_level_change_nothing)
 {
-    // The first is one second at 144 MHz, the device's slowest clock.
-    static const struct engine_time times[] = {{857, 0, false}, {180000, 360000, false}, {0}};
-    for (int rating = 600; rating <= 2600; rating += 1000) {
+    static const int ratings[] = {600, 1600, 2200, 2600};
+    for (size_t r = 0; r < COUNT(ratings); r++) {
+        int rating = ratings[r];
+        // 857 ms are a second at 144 MHz, the device's slowest clock.
+        const struct engine_time times[] = {
+            {857 * seconds_for(rating), 0, false}, {180000, 360000, false}, {0}};
         uint64_t keys[COUNT(times)];
         for (size_t i = 0; i < COUNT(times); i++) {
             struct fixture *fixture = start_rated(MIDDLEGAME_FEN, rating, 1);
@@ -125,10 +136,36 @@ START_TEST(time_and_level_change_nothing)
 }
 END_TEST
 
-START_TEST(even_a_crowded_board_takes_under_a_second)
+START_TEST(even_a_crowded_board_takes_no_longer)
 {
-    ck_assert_uint_lt(fixture_think(start_rated(CROWDED_FEN, 2600, 0))->cycles,
-                      SLOWEST_SECOND_CYCLES);
+    for (int rating = 2200; rating <= 2600; rating += 400) {
+        ck_assert_uint_lt(fixture_think(start_rated(CROWDED_FEN, rating, 0))->cycles,
+                          seconds_for(rating) * SLOWEST_SECOND_CYCLES);
+    }
+}
+END_TEST
+
+// The most careless of some games, in percent of the most careful.
+static int range_of_form(int rating)
+{
+    int least = INT_MAX;
+    int most = 0;
+    for (uint32_t seed = 0; seed < SEEDS; seed++) {
+        struct fixture *fixture = start_rated(INITIAL_FEN, rating, seed);
+        fixture->request.max_depth = 1;
+        fixture_think(fixture);
+        int carelessness = fixture->engine.player.carelessness;
+        least = carelessness < least ? carelessness : least;
+        most = carelessness > most ? carelessness : most;
+    }
+    return 100 * most / least;
+}
+
+START_TEST(only_strong_ratings_have_good_and_bad_days)
+{
+    ck_assert_int_eq(range_of_form(1600), 100);
+    ck_assert_int_gt(range_of_form(1800), 500);
+    ck_assert_int_lt(range_of_form(1800), 600);
 }
 END_TEST
 
@@ -221,6 +258,6 @@ END_TEST
 TEST_MAIN(it_overlooks_quiet_and_backward_moves_most,
           it_misses_a_combination_more_often_than_a_capture, a_higher_rating_overlooks_less,
           an_oversight_makes_no_false_end_of_the_game, time_and_level_change_nothing,
-          even_a_crowded_board_takes_under_a_second, it_varies_its_games,
-          it_forgets_what_another_strength_has_searched,
+          even_a_crowded_board_takes_no_longer, only_strong_ratings_have_good_and_bad_days,
+          it_varies_its_games, it_forgets_what_another_strength_has_searched,
           it_finishes_the_endings_that_its_rating_knows, a_higher_rating_knows_more_of_the_book)

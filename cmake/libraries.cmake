@@ -43,4 +43,6 @@ else()
     find_package(Threads REQUIRED)
     find_package(Iconv REQUIRED)
     target_link_libraries(system INTERFACE Threads::Threads Iconv::Iconv ${CMAKE_DL_LIBS})
+    # Without this, macOS hides all that POSIX does not name, such as flock.
+    target_compile_definitions(system INTERFACE $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
 endif()

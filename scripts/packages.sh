@@ -9,8 +9,12 @@ TEST_PACKAGES=(check python3 python3-jsonschema xvfb xdotool xclip x11-xkb-utils
     gdb-multiarch lcov sigrok-cli)
 WINDOWS_PACKAGES=(gcc libc6-dev make cmake pkg-config dpkg-dev gcc-mingw-w64-x86-64-win32
     g++-mingw-w64-x86-64-win32 libz-mingw-w64-dev fonts-dejavu-core librsvg2-bin icoutils)
+WINE_PACKAGES=(wine wine64 unzip python3-xlib)
+ARM64_PACKAGES=(gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user file)
+ARM64_LIBRARIES=(libc6-dev libsdl2-dev libsdl2-ttf-dev libcjson-dev libpng-dev zlib1g-dev
+    libelf-dev libdw-dev check libunicorn-dev)
 CLANG_PACKAGES=(clang libclang-rt-dev)
-CI_PACKAGES=(git clang-format clang-tidy shellcheck flake8 mypy dpkg-dev file)
+CI_PACKAGES=(git clang-format clang-tidy shellcheck flake8 mypy dpkg-dev file lintian)
 
 is_installed() {
     [[ $(dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null) =~ (^|$'\n')installed ]]

@@ -1,4 +1,3 @@
-pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET GLOBAL check)
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 get_property(PRODUCT_LAYERS GLOBAL PROPERTY CT800_LAYERS)
 
@@ -31,6 +30,10 @@ function(add_python_test name)
     add_test(NAME ${name} COMMAND ${Python3_EXECUTABLE} -B ${CMAKE_CURRENT_SOURCE_DIR}/${name}.py)
     set_property(TEST ${name} PROPERTY ENVIRONMENT
         CT800_SIM=$<TARGET_FILE:ct800-sim> PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support)
+    file(STRINGS ${name}.py needs_display REGEX "^from (desktop|window_test) import")
+    if(needs_display)
+        set_property(TEST ${name} PROPERTY LABELS display)
+    endif()
 endfunction()
 
 # Adds each folder below this one that has a CMakeLists.txt.
@@ -43,4 +46,10 @@ function(add_subfolders)
 endfunction()
 
 include(script/script_tests.cmake)
-add_subfolders()
+include(testing/monkey/planted.cmake)
+if(WIN32)
+    add_subdirectory(systems)
+else()
+    pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET GLOBAL check)
+    add_subfolders()
+endif()

@@ -28,7 +28,7 @@ struct guarded_thread *guarded_thread_start(const char *name, void (*run)(void *
                                             void *argument);
 
 // NULL unless the thread has halted. The answer lasts until the program ends.
-const struct thread_halt *guarded_thread_halted(const struct guarded_thread *thread);
+const struct thread_halt *guarded_thread_halted(struct guarded_thread *thread);
 
 // Returns once the thread has halted.
 void guarded_thread_halt(struct guarded_thread *thread);

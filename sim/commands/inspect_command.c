@@ -63,7 +63,8 @@ int inspect_command(int argc, char **argv)
         .name = "inspect",
         .operands = "BACKUP",
         .summary = "Prints the settings and the saved game of a backup file, the game as PGN.\n"
-                   "The window's own file is ~/.local/share/ct800-sim/backup.ct800.",
+                   "The window's own file is backup.ct800 in ~/.local/share/ct800-sim, or on\n"
+                   "Windows in %APPDATA%\\ct800-sim.",
         .fewest_operands = 1,
         .most_operands = 1,
         .options = options,

@@ -1,17 +1,16 @@
 """A crash or a stall of the built-in firmware is reported as the firmware's, with its place."""
 
 import html
-import platform
 import re
 import unittest
 from xml.etree import ElementTree
 
-from program import SOURCE
+from program import PROCESSOR, SOURCE
 from scripting import PRINT, TWO_PLAYERS, ScriptTest
 
 BUGS = (SOURCE / "tests/testing/monkey/planted_bugs.c").read_text().splitlines()
 UNDO = [TWO_PLAYERS, {"move": "e2e4 e7e5 g1f3 b8c6"}, {"keys": "LEFT"}]
-ON_X86 = unittest.skipUnless(platform.machine() == "x86_64", "it depends on the processor")
+ON_X86 = unittest.skipUnless(PROCESSOR == "x86_64", "it depends on the processor")
 
 
 def place_of(bug, function):

@@ -1,6 +1,7 @@
 """Runs the built program, for the tests that use it from outside."""
 
 import os
+import platform
 import subprocess
 import tempfile
 import unittest
@@ -8,6 +9,8 @@ from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("CT800_SIM", SOURCE / "build" / "ct800-sim"))
+PROCESSOR = os.environ.get("CT800_PROCESSOR", platform.machine())  # that the program is for
+EMULATOR = os.environ.get("CT800_EMULATOR", "").split()  # for programs that a test compiles itself
 
 
 class ProgramTest(unittest.TestCase):

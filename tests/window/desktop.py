@@ -83,12 +83,14 @@ class Frame(dict):
 class Window:
     """A running ct800-sim with its window."""
 
+    watch_path = "/dev/stdout"
+
     def __init__(self, display, command, folder, env, **options):
         self.display = display
         self.frames = []
         self.id = None
         self.process = subprocess.Popen(
-            [*map(str, command), "--watch", "/dev/stdout"], cwd=folder, stdout=subprocess.PIPE,
+            [*map(str, command), "--watch", self.watch_path], cwd=folder, stdout=subprocess.PIPE,
             stderr=subprocess.PIPE, encoding="utf-8",
             env={"SDL_AUDIODRIVER": "none", **env, "DISPLAY": display.name}, **options)
         self.reader = threading.Thread(target=self.read_frames, daemon=True)

@@ -4,6 +4,7 @@
 cmake_minimum_required(VERSION 3.18)
 project(elfutils LANGUAGES C)
 
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 find_package(ZLIB REQUIRED)
 
 file(GLOB sources ${ELFUTILS_SOURCE}/libelf/*.c ${ELFUTILS_SOURCE}/libdw/*.c)
@@ -12,6 +13,7 @@ add_library(dw STATIC ${sources} missing_calls.c
     ${ELFUTILS_SOURCE}/lib/next_prime.c ${ELFUTILS_SOURCE}/libdwelf/dwelf_dwarf_gnu_debugaltlink.c)
 target_compile_definitions(dw PRIVATE HAVE_CONFIG_H uid_t=int gid_t=int)
 target_compile_options(dw PRIVATE -Werror=implicit-function-declaration)
+set_source_files_properties(missing_calls.c PROPERTIES COMPILE_OPTIONS "-Wall;-Wextra;-Werror")
 
 # config.h has what the sources want from these.
 foreach(header ar.h byteswap.h endian.h error.h libintl.h sys/mman.h)

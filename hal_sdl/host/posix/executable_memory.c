@@ -1,7 +1,5 @@
 // NOLINTNEXTLINE(bugprone-reserved-identifier): for anonymous mappings
 #define _DEFAULT_SOURCE
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the same on macOS
-#define _DARWIN_C_SOURCE
 
 #include "executable_memory.h"
 

@@ -175,7 +175,7 @@ struct guarded_thread *guarded_thread_start(const char *name, void (*run)(void *
     return thread;
 }
 
-const struct thread_halt *guarded_thread_halted(const struct guarded_thread *thread)
+const struct thread_halt *guarded_thread_halted(struct guarded_thread *thread)
 {
     return atomic_load(&thread->halted) ? &thread->halt : NULL;
 }

@@ -20,8 +20,10 @@ struct guarded_thread {
     void *argument;
     SDL_Thread *thread;
     uintptr_t stack_bottom, stack_top;
-    atomic_bool started, halting, halted;
-    struct thread_halt halt;
+    atomic_bool started, halting;
+    const CONTEXT *_Atomic halted_at; // NULL while it runs
+    CONTEXT suspended_at;
+    struct thread_halt halt; // its stack is walked when it is first asked for
 };
 
 static const struct {
@@ -83,15 +85,14 @@ static void note_stack(struct guarded_thread *thread, CONTEXT context)
 
 // --- On the guarded thread
 
+// After an overflow Wine leaves very little stack, so the rest is another thread's work.
 static _Noreturn void halt_here(enum halt_cause cause, const CONTEXT *context)
 {
     struct guarded_thread *thread = this_thread;
-    // Walking a ruined stack may crash again. The frames found until then are kept.
     if (!atomic_exchange(&thread->halting, true)) {
         thread->halt.cause = cause;
-        note_stack(thread, *context);
+        atomic_store(&thread->halted_at, context);
     }
-    atomic_store(&thread->halted, true);
     for (;;) {
         Sleep(INFINITE);
     }
@@ -111,13 +112,22 @@ static LONG WINAPI handle_exception(EXCEPTION_POINTERS *exception)
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
+static bool is_in_program(DWORD64 address)
+{
+    DWORD64 module = 0;
+    RtlLookupFunctionEntry(address, &module, NULL);
+    return module == (DWORD64)GetModuleHandleW(NULL);
+}
+
 static void handle_abort(int signal_number)
 {
     signal(SIGABRT, handle_abort); // each signal resets it
     if (this_thread != NULL) {
         CONTEXT context;
         RtlCaptureContext(&context);
-        unwind(&context);
+        while (is_in_program(context.Rip)) { // and not yet in the C library's abort
+            unwind(&context);
+        }
         halt_here(HALT_ABORT, &context);
     }
     signal(SIGABRT, earlier_abort_handler);
@@ -159,39 +169,38 @@ struct guarded_thread *guarded_thread_start(const char *name, void (*run)(void *
     return thread;
 }
 
-const struct thread_halt *guarded_thread_halted(const struct guarded_thread *thread)
+const struct thread_halt *guarded_thread_halted(struct guarded_thread *thread)
 {
-    return atomic_load(&thread->halted) ? &thread->halt : NULL;
-}
-
-static void await(const atomic_bool *flag)
-{
-    while (!atomic_load(flag)) {
-        SDL_Delay(1);
+    const CONTEXT *context = atomic_load(&thread->halted_at);
+    if (context != NULL && thread->halt.stack.count == 0) {
+        note_stack(thread, *context);
     }
+    return context != NULL ? &thread->halt : NULL;
 }
 
 void guarded_thread_halt(struct guarded_thread *thread)
 {
-    await(&thread->started);
+    while (!atomic_load(&thread->started)) {
+        SDL_Delay(1);
+    }
     if (!atomic_exchange(&thread->halting, true)) {
         HANDLE handle = OpenThread(THREAD_SUSPEND_RESUME | THREAD_GET_CONTEXT, FALSE,
                                    SDL_GetThreadID(thread->thread));
-        CONTEXT context = {.ContextFlags = CONTEXT_FULL};
+        thread->suspended_at.ContextFlags = CONTEXT_FULL;
         SuspendThread(handle);
-        if (GetThreadContext(handle, &context)) { // which waits until it really is suspended
-            note_stack(thread, context);
-        }
+        GetThreadContext(handle, &thread->suspended_at); // which waits until it really is
         CloseHandle(handle);
         thread->halt.cause = HALT_REQUESTED;
-        atomic_store(&thread->halted, true);
+        atomic_store(&thread->halted_at, &thread->suspended_at);
     }
-    await(&thread->halted);
+    while (atomic_load(&thread->halted_at) == NULL) {
+        SDL_Delay(1);
+    }
 }
 
 void guarded_thread_finish(struct guarded_thread *thread)
 {
-    if (atomic_load(&thread->halted)) {
+    if (atomic_load(&thread->halted_at) != NULL) {
         SDL_DetachThread(thread->thread); // and its memory stays, since `halt` must last
     } else {
         SDL_WaitThread(thread->thread, NULL);

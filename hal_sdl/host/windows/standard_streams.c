@@ -36,10 +36,18 @@ static bool is_connected(FILE *stream)
     return (intptr_t)handle > 0 && GetFileType(handle) != FILE_TYPE_UNKNOWN;
 }
 
-static void connect_stream(FILE *stream, int descriptor, const char *device, const char *mode)
+// freopen would be the way, but Wine's refuses a stream that never had a file.
+static void lead_stream(FILE *stream, int descriptor, int opened)
 {
-    if (!is_connected(stream) && freopen(device, mode, stream) != NULL) {
-        _dup2(_fileno(stream), descriptor);
+    if (opened >= 0 && _dup2(opened, descriptor) == 0) {
+        stream->_file = descriptor;
+    }
+}
+
+static void connect_stream(FILE *stream, int descriptor, const char *device)
+{
+    if (!is_connected(stream)) {
+        lead_stream(stream, descriptor, _open(device, _O_RDWR | _O_TEXT));
     }
     // Files and pipes get the same bytes as on any system. A console needs text mode for Ctrl+Z.
     if (descriptor != INPUT_DESCRIPTOR || !_isatty(_fileno(stream))) {
@@ -51,7 +59,7 @@ static void keep_errors(void)
 {
     unseen_errors = temporary_file_create();
     if (unseen_errors != NULL) {
-        _dup2(_open_osfhandle((intptr_t)unseen_errors, _O_BINARY), _fileno(stderr));
+        lead_stream(stderr, ERROR_DESCRIPTOR, _open_osfhandle((intptr_t)unseen_errors, _O_BINARY));
     }
 }
 
@@ -65,9 +73,9 @@ void standard_streams_reserve(void)
         SetConsoleOutputCP(CP_UTF8);
         atexit(restore_console);
     }
-    connect_stream(stdin, INPUT_DESCRIPTOR, has_console ? "CONIN$" : NOWHERE, "r");
-    connect_stream(stdout, OUTPUT_DESCRIPTOR, has_console ? "CONOUT$" : NOWHERE, "w");
-    connect_stream(stderr, ERROR_DESCRIPTOR, has_console ? "CONOUT$" : NOWHERE, "w");
+    connect_stream(stdin, INPUT_DESCRIPTOR, has_console ? "CONIN$" : NOWHERE);
+    connect_stream(stdout, OUTPUT_DESCRIPTOR, has_console ? "CONOUT$" : NOWHERE);
+    connect_stream(stderr, ERROR_DESCRIPTOR, has_console ? "CONOUT$" : NOWHERE);
     if (!errors_are_seen) {
         keep_errors();
     }

@@ -2,8 +2,6 @@
 
 // NOLINTNEXTLINE(bugprone-reserved-identifier): for dladdr
 #define _GNU_SOURCE
-// NOLINTNEXTLINE(bugprone-reserved-identifier): the same on macOS
-#define _DARWIN_C_SOURCE
 
 #include "own_symbols.h"
 

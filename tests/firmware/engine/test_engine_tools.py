@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 from compiler import compile_like
-from program import PROGRAM, SOURCE, ProgramTest
+from program import EMULATOR, PROGRAM, SOURCE, ProgramTest
 
 TOOLS = Path(os.environ.get("CT800_TOOLS", PROGRAM.parent / "scripts"))
 ENGINE = f"{shlex.quote(str(PROGRAM))} uci"
@@ -62,7 +62,7 @@ class ToolsTest(ProgramTest):
         program = self.folder / "print_evaluation"
         result = compile_like(source, SOURCE / source, *fitted, *libraries, "-o", program)
         self.assertEqual(result.returncode, 0, result.stderr)
-        return int(subprocess.check_output([program, fen]))
+        return int(subprocess.check_output([*EMULATOR, program, fen]))
 
     def test_tuning_follows_the_results(self):
         positions = self.tool("tuner/self-play", "--games=2", "--nodes=300").stdout.splitlines()

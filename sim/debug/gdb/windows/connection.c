@@ -1,21 +1,20 @@
 #include "connection.h"
 
 #include "allocation.h"
+#include "input_reader.h"
 
 #include <io.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <winsock2.h>
 
-#define PIPE_POLL_MILLISECONDS 1
-
 static const BOOL enabled = TRUE;
 
-// Sockets are no files here, so a connection has either a listener or the two streams.
+// Sockets are no files here, so a connection has either a listener or the standard streams.
 struct connection {
     SOCKET listener, peer;
     uint16_t port;
-    HANDLE input, output; // NULL after hanging up
+    HANDLE output; // NULL on a port, and after hanging up
 };
 
 static struct connection *create(struct connection start)
@@ -66,8 +65,8 @@ static HANDLE copy_handle(FILE *stream)
 struct connection *connection_take_standard_streams(void)
 {
     fflush(stdout);
-    struct connection streams = {INVALID_SOCKET, INVALID_SOCKET, .input = copy_handle(stdin),
-                                 .output = copy_handle(stdout)};
+    input_reader_start();
+    struct connection streams = {INVALID_SOCKET, INVALID_SOCKET, .output = copy_handle(stdout)};
     _dup2(_fileno(stderr), _fileno(stdout));
     return create(streams);
 }
@@ -77,8 +76,7 @@ void connection_hang_up(struct connection *connection)
     if (connection->peer != INVALID_SOCKET) {
         closesocket(connection->peer);
     }
-    if (connection->input != NULL) {
-        CloseHandle(connection->input);
+    if (connection->output != NULL) {
         CloseHandle(connection->output);
     }
     *connection =
@@ -98,8 +96,6 @@ uint16_t connection_port(const struct connection *connection)
 {
     return connection->port;
 }
-
-// --- On a port
 
 static bool is_readable(SOCKET socket, int milliseconds)
 {
@@ -133,43 +129,14 @@ static enum connection_news receive_on_port(struct connection *connection, char 
     return CONNECTION_BYTES;
 }
 
-// --- On the standard streams
-
-// A pipe cannot be waited for, only asked. One that is broken is ready, and so is a file.
-static bool is_ready(HANDLE input, int milliseconds)
-{
-    ULONGLONG start = GetTickCount64();
-    for (DWORD waiting = 0; PeekNamedPipe(input, NULL, 0, NULL, &waiting, NULL) && waiting == 0;) {
-        if (GetTickCount64() - start >= (ULONGLONG)milliseconds) {
-            return false;
-        }
-        Sleep(PIPE_POLL_MILLISECONDS);
-    }
-    return true;
-}
-
-static enum connection_news receive_on_stream(HANDLE input, char *bytes, size_t *count,
-                                              int milliseconds)
-{
-    if (input != NULL && !is_ready(input, milliseconds)) {
-        return CONNECTION_QUIET;
-    }
-    DWORD received = 0;
-    if (input == NULL || !ReadFile(input, bytes, (DWORD)*count, &received, NULL) || received == 0) {
-        return CONNECTION_LOST;
-    }
-    *count = received;
-    return CONNECTION_BYTES;
-}
-
-// --- On either
-
 enum connection_news connection_receive(struct connection *connection, char *bytes, size_t *count,
                                         int milliseconds)
 {
-    return connection->listener != INVALID_SOCKET
-               ? receive_on_port(connection, bytes, count, milliseconds)
-               : receive_on_stream(connection->input, bytes, count, milliseconds);
+    if (connection->listener != INVALID_SOCKET) {
+        return receive_on_port(connection, bytes, count, milliseconds);
+    }
+    return connection->output != NULL ? input_reader_take(bytes, count, milliseconds)
+                                      : CONNECTION_LOST;
 }
 
 // Both calls wait until all is sent.

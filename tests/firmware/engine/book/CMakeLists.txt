@@ -2,4 +2,4 @@ add_check_test(test_book USES book)
 
 add_python_test(test_book_compiler)
 set_property(TEST test_book_compiler APPEND PROPERTY ENVIRONMENT
-    COMPILE_BOOK=$<TARGET_FILE:compile_book>)
+    COMPILE_BOOK=${PROJECT_BINARY_DIR}/firmware/engine/book/compile_book)

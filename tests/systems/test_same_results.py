@@ -31,7 +31,8 @@ class SameResults(ScriptTest):
         for name, firmware in FIRMWARES.items():
             with self.subTest(name):
                 script = self.script(*GAME)
-                [state] = json_lines(self.here("run", script, *firmware, "--record", "here.json").stdout)
+                result = self.here("run", script, *firmware, "--record", "here.json")
+                [state] = json_lines(result.stdout)
                 self.assertEqual(state["fen"].split()[1::4], ["b", "4"])
                 self.sim("run", script, *firmware, "--record", "there.json")
                 self.same_files("here.json", "there.json")

@@ -110,8 +110,8 @@ class Terminal(ScriptTest):
 
 class Workers(ScriptTest):
     def test_each_adds_to_one_trace_and_their_outputs_keep_their_order(self):
-        for name in "abc":
-            self.script({"keys": name.upper() + str(ord(name) - 96)}, PRINT, file=f"all/{name}.json")
+        for name, key in zip("abc", ("A1", "B2", "C3")):
+            self.script({"keys": key}, PRINT, file=f"all/{name}.json")
         result = self.sim("run", "all", "--jobs", 3, "--trace", "trace")
         self.assertEqual([line["script"] for line in json_lines(self.read("trace"))
                           if "script" in line], [f"all\\{name}.json" for name in "abc"])

@@ -1,6 +1,8 @@
 // What libdw calls, and neither MinGW nor the part of elfutils that is built here has.
 
-#define _SEARCH_PRIVATE // for the nodes of MinGW's search trees
+// NOLINTNEXTLINE(bugprone-reserved-identifier): for the nodes of MinGW's search trees
+#define _SEARCH_PRIVATE
+
 #include <config.h>
 #include <libebl.h>
 #include <search.h>
@@ -35,14 +37,14 @@ Ebl *ebl_openbackend(Elf *elf)
     return NULL;
 }
 
-int ebl_abi_cfi(Ebl *backend, Dwarf_CIE *rules)
+int ebl_abi_cfi(Ebl *ebl, Dwarf_CIE *abi_info)
 {
-    (void)backend;
-    (void)rules;
+    (void)ebl;
+    (void)abi_info;
     return -1;
 }
 
-void ebl_closebackend(Ebl *backend)
+void ebl_closebackend(Ebl *bh)
 {
-    (void)backend;
+    (void)bh;
 }

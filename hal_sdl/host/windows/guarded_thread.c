@@ -42,6 +42,8 @@ static const struct {
 static _Thread_local struct guarded_thread *this_thread; // NULL on any other thread
 static void (*earlier_abort_handler)(int signal_number);
 
+// NOLINTBEGIN(bugprone-signal-handler): Windows has no signals, and abort simply calls the handler
+
 // --- Walking the stack
 
 static bool is_on_stack(const struct guarded_thread *thread, DWORD64 address)
@@ -133,6 +135,8 @@ static void handle_abort(int signal_number)
     signal(SIGABRT, earlier_abort_handler);
     raise(signal_number);
 }
+
+// NOLINTEND(bugprone-signal-handler)
 
 static int run_guarded(void *argument)
 {

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <windows.h>
 
+// NOLINTBEGIN(bugprone-signal-handler): Windows has no signals, and abort simply calls the handler
 static void report_crash(int signal_number)
 {
     (void)signal_number;
@@ -15,6 +16,7 @@ static void report_crash(int signal_number)
     standard_streams_show_unseen_errors();
     TerminateProcess(GetCurrentProcess(), STATUS_BROKEN);
 }
+// NOLINTEND(bugprone-signal-handler)
 
 static LONG WINAPI handle_exception(EXCEPTION_POINTERS *exception)
 {

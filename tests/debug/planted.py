@@ -14,15 +14,15 @@ OURS = PROGRAM.parent / "arm/ct800.elf"
 BUILDS = tempfile.TemporaryDirectory()
 
 STARTED = {"wait_for": {"row1": "level 3", "idle": True}}
+COMPILE = ["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-g", "-nostdlib",
+           "-I", SOURCE / "firmware/stm32f405", "-T", HERE / "planted.ld", CODE]
 
 
 @functools.cache
 def build(*flags):
     """Returns the ELF file, which has its .bin beside it."""
     elf = Path(BUILDS.name, "planted" + "".join(flags) + ".elf")
-    subprocess.run(["arm-none-eabi-gcc", "-mcpu=cortex-m4", "-mthumb", "-g", *flags, "-nostdlib",
-                    "-I", SOURCE / "firmware/stm32f405", "-T", HERE / "planted.ld", CODE,
-                    "-o", elf], check=True)
+    subprocess.run([*COMPILE, *flags, "-o", elf], check=True)
     subprocess.run(["arm-none-eabi-objcopy", "-O", "binary", elf, elf.with_suffix(".bin")],
                    check=True)
     return elf

@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from planted import OURS, STARTED, build, line, place
+from planted import CODE, COMPILE, OURS, STARTED, build, line, place
 from scripting import READY, ScriptTest
 
 LEVELS = ("-O0", "-O2")
@@ -39,6 +39,14 @@ class DiagnosisTest(ScriptTest):
 
 
 class PlantedBugs(DiagnosisTest):
+    def test_a_source_path_from_windows_starts_with_its_drive(self):
+        # The first is split into folder and name. The second is left whole, as clang leaves any.
+        for folder in "C:/work/", "C:\\work\\":
+            subprocess.run([*COMPILE, f"-fdebug-prefix-map={CODE.parent}/={folder}", "-o", "w.elf"],
+                           cwd=self.folder, check=True)
+            self.assertIn(f" store ({folder}planted_image.c:{line('WILD')})",
+                          self.press("A1", "w.elf"))
+
     def test_each_fault_is_named_with_its_line_whatever_the_handler_does(self):
         for flags in (["-O0"], ["-O2"], ["-O0", "-DRESTART"], ["-O2", "-DWATCHDOG"]):
             for key, words in [

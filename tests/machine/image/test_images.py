@@ -3,8 +3,10 @@
 import json
 import random
 import struct
+import sys
 import unittest
 import zlib
+from pathlib import Path
 
 from program import PROGRAM, SOURCE, ProgramTest
 
@@ -87,7 +89,7 @@ class NoImage(ImageTest):
             (elf[:len(elf) // 2], "the ELF file is cut short"),
             (elf[:-1], "the ELF file is cut short"),
             (elf[:18] + b"\xF3" + elf[19:], "the ELF file is for RISC-V, not for the STM32F405"),
-            (PROGRAM.read_bytes()[:4096], "not for the STM32F405's 32-bit ARM"),
+            (Path(sys.executable).read_bytes()[:4096], "not for the STM32F405's 32-bit ARM"),
             ((IMAGES / "stranger/stranger.o").read_bytes(), "the ELF file is no linked program"),
             (random.Random(1).randbytes(393216), "is not in the RAM"),
             (bytes(2 << 20), "the flash holds only 1048576"),

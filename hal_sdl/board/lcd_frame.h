@@ -7,7 +7,6 @@
 #define LCD_ROWS 4
 #define LCD_COLUMNS 20
 #define LCD_GLYPH_ROWS 8
-#define LCD_GLYPH_COLUMNS 5
 #define LCD_CUSTOM_GLYPHS 8
 #define LCD_FIRST_ROM_CODE 16 // codes 8 to 15 repeat the custom characters
 #define LCD_ROW_TEXT_SIZE (3 * LCD_COLUMNS + 1)

@@ -42,15 +42,10 @@ void output_close(FILE *file, const char *path)
 {
     bool failed = ferror(file);
     if (fclose(file) != 0 || failed) {
-        output_remove_if_empty(path);
-    }
-}
-
-void output_remove_if_empty(const char *path)
-{
-    struct file_facts facts = file_facts_of(path);
-    if (facts.type == FILE_REGULAR && facts.size == 0 && !facts.is_link) {
-        remove(path);
+        struct file_facts facts = file_facts_of(path);
+        if (facts.type == FILE_REGULAR && facts.size == 0 && !facts.is_link) {
+            remove(path);
+        }
     }
 }
 

@@ -23,9 +23,6 @@ FILE *output_open(const char *path, enum file_kind kind, struct problem *problem
 // Removes the file if a failure has left it empty.
 void output_close(FILE *file, const char *path);
 
-// Removes the file if it is an empty one, as after a failed write to a name that was claimed.
-void output_remove_if_empty(const char *path);
-
 // A file that a command line names.
 struct named_file {
     const char *option; // "--trace"

@@ -142,7 +142,6 @@ struct cpu_system {
     uint32_t other_sp;  // the stack pointer that is not in use
     uint32_t primask, faultmask, basepri, control;
     uint32_t vtor, priority_group, scr, ccr, cfsr, hfsr, mmfar, bfar, cpacr;
-    uint32_t fault_pc; // of the latest fault, for messages
     uint32_t pending_count, active_count;
     bool pending[CPU_EXCEPTION_COUNT];
     bool active[CPU_EXCEPTION_COUNT];
@@ -181,7 +180,6 @@ struct cpu {
     // From here on nothing is state: connections, caches, and the present cpu_run().
     struct cpu_bus bus;
     struct cpu_observer observer;
-    bool stopped; // the last cpu_run() ended for the observer's sake
     struct cpu_fault_record latest_fault;
     enum cpu_method method;
     struct cpu_range code;         // the region of CPU_MEMORY_CODE
@@ -194,6 +192,7 @@ struct cpu {
     uint64_t chain_limit; // up to which one block may go straight on to the next
     bool attention;       // the instruction did more than compute: return to the run loop
     bool faulted;         // the instruction is abandoned
+    bool stopped;         // the last cpu_run() ended for the observer's sake
     struct cpu_blocks *blocks;
     struct cpu_decoder *decoder;
     struct cpu_region regions[1U << (32 - CPU_REGION_BITS)];

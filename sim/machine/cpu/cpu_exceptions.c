@@ -151,7 +151,6 @@ void cpu_sleep(struct cpu *cpu)
 
 void cpu_demand(struct cpu *cpu, uint32_t exception)
 {
-    cpu->system.fault_pc = cpu->pc;
     if (preempts(&cpu->system, exception, true)) {
         cpu_pend(cpu, exception);
     } else if (preempts(&cpu->system, CPU_HARD_FAULT, true)) {

@@ -26,9 +26,6 @@ void cpu_execute_memory(struct cpu *cpu, const struct instruction *instruction);
 void cpu_execute_system(struct cpu *cpu, const struct instruction *instruction);
 void cpu_execute_float(struct cpu *cpu, const struct instruction *instruction);
 
-// An operation from OP_VMLA to OP_VCMP_ZERO, once the FPU is claimed.
-void cpu_compute_float(struct cpu_fpu *fpu, const struct instruction *instruction);
-
 // Abandons the instruction and raises the fault at its address.
 void cpu_abandon(struct cpu *cpu, const struct instruction *instruction, enum cpu_fault fault);
 void cpu_abandon_access(struct cpu *cpu, const struct instruction *instruction,

@@ -94,7 +94,8 @@ static uint32_t result_of(struct cpu_fpu *fpu, const struct instruction *instruc
     }
 }
 
-void cpu_compute_float(struct cpu_fpu *fpu, const struct instruction *instruction)
+// An operation from OP_VMLA to OP_VCMP_ZERO, once the FPU is claimed.
+static void compute(struct cpu_fpu *fpu, const struct instruction *instruction)
 {
     if (instruction->operation < OP_VCMP) {
         fpu->s[instruction->sd] = result_of(fpu, instruction);
@@ -158,7 +159,7 @@ void cpu_execute_float(struct cpu *cpu, const struct instruction *instruction)
     } else if (!cpu_fpu_claim(cpu)) {
         cpu_abandon_access(cpu, instruction, CPU_FAULT_LAZY_STACKING, cpu->fpu.fpcar, true);
     } else if (instruction->operation <= OP_VCMP_ZERO) {
-        cpu_compute_float(&cpu->fpu, instruction);
+        compute(&cpu->fpu, instruction);
     } else if (instruction->operation < OP_VLDM) {
         move(cpu, instruction);
     } else {

@@ -23,7 +23,8 @@ enum x86_register emit_in_register(struct emitter *emitter, struct x86_operand v
     return spare;
 }
 
-enum x86_register emit_register_for(uint32_t number)
+// The register in which to work out a value for a guest's register: its own, or RAX.
+static enum x86_register register_for(uint32_t number)
 {
     return number < CPU_PC && frame_home(number).kind == X86_REGISTER ? frame_home(number).base
                                                                       : RAX;
@@ -211,7 +212,7 @@ static void perform(struct emitter *emitter)
     const struct instruction *instruction = &step->instruction;
     enum operation operation = instruction->operation;
     if (operation <= OP_MLS) {
-        enum x86_register to = emit_register_for(instruction->d);
+        enum x86_register to = register_for(instruction->d);
         compute(emitter, to);
         if (has_one_result(instruction)) {
             x86_move(emitter->code, frame_home(instruction->d), x86_register(to));

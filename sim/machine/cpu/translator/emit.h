@@ -49,9 +49,6 @@ struct x86_operand emit_guest(const struct emitter *emitter, uint32_t number);
 enum x86_register emit_in_register(struct emitter *emitter, struct x86_operand value,
                                    enum x86_register spare);
 
-// The register in which to work out a value for a guest's register: its own, or RAX.
-enum x86_register emit_register_for(uint32_t number);
-
 struct stub *emit_stub(struct emitter *emitter, enum x86_condition condition, enum stub_kind kind);
 
 static inline void emit_give_up_if(struct emitter *emitter, enum x86_condition condition)

@@ -36,8 +36,8 @@ struct step {
     bool is_followed;    // a branch, which the superblock takes
     uint32_t next;       // where the superblock goes on
     struct access_plan access;
-    // The flags that may be seen before it, after it, and the other way that a branch may go.
-    unsigned needed_before, needed_after, needed_aside;
+    // The flags that may be seen after it, and the other way that a branch may go.
+    unsigned needed_after, needed_aside;
 };
 
 struct superblock {

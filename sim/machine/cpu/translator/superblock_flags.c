@@ -87,6 +87,5 @@ void superblock_find_needed_flags(struct superblock *block, struct survey *surve
         step->needed_after = needed;
         needed = (needed & ~flags_replaced(&step->instruction)) | flags_read(&step->instruction);
         needed = may_leave_before(step) ? FLAGS_ALL : needed;
-        step->needed_before = needed;
     }
 }

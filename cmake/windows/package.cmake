@@ -29,6 +29,9 @@ function(add_resources program file description subsystem)
     install(TARGETS ${program} DESTINATION .)
 endfunction()
 
+# No terminal of Windows expands `flows\*.json`, so the C library is asked to.
+target_link_libraries(ct800-sim PRIVATE -l:CRT_glob.o)
+
 add_resources(ct800-sim ct800-sim.exe "CT800 chess computer" windows)
 add_resources(ct800-terminal ct800-sim.com "CT800 chess computer, for a terminal" console)
 add_resources(ct800-uci ct800-uci.exe "CT800 chess engine" console)

@@ -4,7 +4,6 @@
 #include "file_system.h"
 #include "system_paths.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,19 +27,4 @@ bool folder_create(const char *path, bool is_private)
     bool exists = file_facts_of(path).type == FILE_FOLDER;
     errno = reason;
     return exists;
-}
-
-bool folder_visit(const char *path, void (*visit)(void *context, const char *name), void *context)
-{
-    DIR *folder = opendir(path);
-    if (folder == NULL) {
-        return false;
-    }
-    for (const struct dirent *entry = readdir(folder); entry != NULL; entry = readdir(folder)) {
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
-            visit(context, entry->d_name);
-        }
-    }
-    closedir(folder);
-    return true;
 }

@@ -165,7 +165,7 @@ static void handle_drop(struct window *window, const SDL_DropEvent *event)
     SDL_free(event->file);
 }
 
-// A signal or the end of the desktop session leaves no time to ask.
+// A signal leaves no time to ask.
 static void quit_unasked(struct model *model)
 {
     struct problem kept;

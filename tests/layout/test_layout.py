@@ -14,11 +14,10 @@ from program import PROGRAM, SOURCE
 
 PRODUCT = ("firmware", "hal_sdl", "sim")
 
-# Standard C without signal.h and threads.h, and the libraries and headers that every system
-# has a build of.
+# Standard C without signal.h and threads.h, and the libraries that every system has a build of.
 PORTABLE_HEADER = re.compile(
     r"(assert|ctype|errno|float|inttypes|limits|math|setjmp|std[a-z]+|string|time"
-    r"|SDL\w*|(cjson/)?cJSON|png|zlib|dirent|dwarf|g?elf|libelf|elfutils/\w+)\.h")
+    r"|SDL\w*|(cjson/)?cJSON|png|zlib|dwarf|g?elf|libelf|elfutils/\w+)\.h")
 SYSTEM_CALL = re.compile(r"\b(clock_gettime|nanosleep|localtime_r|realpath|fileno|fdopen|popen)\("
                          r"|\b(__linux__|__APPLE__|_WIN32|_GNU_SOURCE)\b")
 

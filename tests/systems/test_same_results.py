@@ -70,6 +70,13 @@ class SameResults(ScriptTest):
                 self.assertIn("Zoë Œuvre" if name != "no UTF-8" else "ZoÃ«", self.read("here.pgn"))
                 self.same_files("here.pgn", "there.pgn")
 
+    def test_the_code_page_of_each_language(self):
+        for language, encoding, name, knight in (("russian", "cp1251", "Пётр", "К"),
+                                                 ("polish", "cp1250", "Łukasz", "S")):
+            self.write("game.pgn", f'[White "{name}"]\n\n1. {knight}f3 *\n'.encode(encoding))
+            self.sim("analyse", "game.pgn", "--review", "--language", language, "--pgn", "out.pgn")
+            self.assertRegex(self.read("out.pgn"), rf'(?s)White "{name}".*1\. Nf3')
+
 
 if __name__ == "__main__":
     unittest.main()

@@ -90,6 +90,17 @@ class Terminal(ScriptTest):
                          {"Eröffnung.pgn", "früh", "Anfang.json", "Spiel.json", "Stand ½.ct800",
                           "neu", "größer", "index.html"})
 
+    def test_a_folder_and_a_wildcard_reach_every_script(self):
+        for name in "a", "棋" * 70, "z":
+            self.script(READY, file=f"all/{name}.json")
+        self.assertIn("3 passed", self.sim("run", "all").stderr)
+        self.assertIn("2 passed", self.sim("run", "all\\?.json").stderr)
+
+    def test_a_colon_in_a_name_is_refused(self):
+        result = self.sim("run", self.script(READY), "--junit", "blitz 12:30.xml", status=2)
+        self.assertIn("blitz 12:30.xml: Invalid argument", result.stderr)
+        self.assertEqual([path.name for path in self.folder.iterdir()], ["script.json"])
+
     def test_one_file_under_two_names_is_not_overwritten(self):
         result = self.sim("run", self.script(PRINT), "--trace", "Ä.out", "--junit", ".\\ä.OUT",
                           status=2)

@@ -100,6 +100,13 @@ class UnderWine(WindowTest):
         drop_file(self.display.name, window.id, path)
         window.wait_position(AFTER_E5)
 
+    def test_a_path_as_explorer_copies_it(self):
+        (self.folder / "my game.pgn").write_text("1. e4 e5 *")
+        window = self.play()
+        window.click("Open")
+        window.write(f'"{windows_path(self.folder)}\\my game.pgn"\n')
+        window.wait_position(AFTER_E5)
+
     def test_the_clipboard(self):
         window = self.play_both_sides()
         self.display.set_clipboard('[White "Zoë"]\n\n1. e4 *\n')

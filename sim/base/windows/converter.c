@@ -12,7 +12,7 @@
 #define UTF_16_LITTLE 1200
 #define UTF_16_BIG 1201
 #define LONGEST_CHARACTER 4 // bytes
-#define FIRST_CONTROL 0x80  // where Windows puts the five bytes that its code page 1252 leaves out
+#define FIRST_CONTROL 0x80  // where Windows puts the bytes that a code page leaves out
 #define LAST_CONTROL 0x9F
 
 struct converter {
@@ -29,10 +29,8 @@ static UINT code_page_of(const char *name)
     static const struct {
         const char *name;
         UINT code_page;
-    } code_pages[] = {{"UTF-8", CP_UTF8},
-                      {"UTF-16LE", UTF_16_LITTLE},
-                      {"UTF-16BE", UTF_16_BIG},
-                      {"WINDOWS-1252", 1252},
+    } code_pages[] = {{"UTF-8", CP_UTF8},     {"UTF-16LE", UTF_16_LITTLE}, {"UTF-16BE", UTF_16_BIG},
+                      {"WINDOWS-1250", 1250}, {"WINDOWS-1251", 1251},      {"WINDOWS-1252", 1252},
                       {"CP437", 437}};
     for (size_t i = 0; i < COUNT_OF(code_pages); i++) {
         if (strcmp(code_pages[i].name, name) == 0) {

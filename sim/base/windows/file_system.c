@@ -4,6 +4,7 @@
 
 #include "allocation.h"
 #include "files.h"
+#include "last_error.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -11,7 +12,6 @@
 #include <windows.h>
 
 #define SHARE_ALL (FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE)
-#define LONGEST_PATH 4096
 #define UNITS_PER_SECOND 10000000
 #define SECONDS_FROM_1601_TO_1970 INT64_C(11644473600)
 
@@ -19,40 +19,14 @@
 #define BUSY_TRIES 25
 #define BUSY_PAUSE_MILLISECONDS 20
 
-// --- Handles and errors
-
-// Puts the last error into errno unless the call has succeeded.
-static bool checked(bool succeeded)
-{
-    static const struct {
-        DWORD error;
-        int number;
-    } meanings[] = {
-        {ERROR_FILE_NOT_FOUND, ENOENT},   {ERROR_PATH_NOT_FOUND, ENOENT},
-        {ERROR_INVALID_DRIVE, ENOENT},    {ERROR_BAD_NETPATH, ENOENT},
-        {ERROR_NOT_READY, ENODEV},        {ERROR_INVALID_NAME, EINVAL},
-        {ERROR_ACCESS_DENIED, EACCES},    {ERROR_WRITE_PROTECT, EROFS},
-        {ERROR_SHARING_VIOLATION, EBUSY}, {ERROR_LOCK_VIOLATION, EBUSY},
-        {ERROR_FILE_EXISTS, EEXIST},      {ERROR_ALREADY_EXISTS, EEXIST},
-        {ERROR_DISK_FULL, ENOSPC},        {ERROR_HANDLE_DISK_FULL, ENOSPC},
-        {ERROR_DIRECTORY, ENOTDIR},       {ERROR_FILENAME_EXCED_RANGE, ENAMETOOLONG},
-    };
-    if (!succeeded) {
-        DWORD error = GetLastError();
-        errno = EIO;
-        for (size_t i = 0; i < COUNT_OF(meanings); i++) {
-            errno = meanings[i].error == error ? meanings[i].number : errno;
-        }
-    }
-    return succeeded;
-}
+// --- Handles
 
 // NULL if it fails. It opens folders too.
 static HANDLE open_file(const char *path, DWORD access, DWORD sharing, DWORD creation)
 {
     HANDLE file =
         CreateFileA(path, access, sharing, NULL, creation, FILE_FLAG_BACKUP_SEMANTICS, NULL);
-    return checked(file != INVALID_HANDLE_VALUE) ? file : NULL;
+    return last_error_check(file != INVALID_HANDLE_VALUE) ? file : NULL;
 }
 
 static bool close_after(HANDLE file, bool succeeded)
@@ -63,7 +37,7 @@ static bool close_after(HANDLE file, bool succeeded)
 
 static bool may_try_again(int *tries)
 {
-    bool may = (errno == EBUSY || errno == EACCES) && ++*tries < BUSY_TRIES;
+    bool may = errno == EACCES && ++*tries < BUSY_TRIES;
     if (may) {
         Sleep(BUSY_PAUSE_MILLISECONDS);
     }
@@ -188,7 +162,8 @@ bool file_is_same(const char *path, const char *other)
 
 static bool seek(HANDLE file, uint64_t at)
 {
-    return checked(SetFilePointerEx(file, (LARGE_INTEGER){.QuadPart = (LONGLONG)at}, NULL, 0));
+    return last_error_check(
+        SetFilePointerEx(file, (LARGE_INTEGER){.QuadPart = (LONGLONG)at}, NULL, 0));
 }
 
 static bool write_at(HANDLE file, uint64_t at, const char *bytes, size_t count)
@@ -196,7 +171,7 @@ static bool write_at(HANDLE file, uint64_t at, const char *bytes, size_t count)
     bool going = seek(file, at);
     for (size_t done = 0; going && done < count;) {
         DWORD written = 0;
-        going = checked(
+        going = last_error_check(
             WriteFile(file, bytes + done, (DWORD)min(count - done, INT32_MAX), &written, NULL));
         done += written;
     }
@@ -214,6 +189,13 @@ static HANDLE open_draft(const char *target, struct text_buffer *path)
     }
 }
 
+// "blitz 12:30" would be a hidden part of a file "blitz 12".
+static bool has_stream_name(const char *path)
+{
+    const char *colon = strrchr(path, ':');
+    return colon != NULL && colon != path + 1 && strpbrk(colon, "\\/") == NULL;
+}
+
 // The new file has the permissions of its folder, as nearly every file on Windows has.
 bool file_replace(const char *path, const void *bytes, size_t count)
 {
@@ -222,13 +204,17 @@ bool file_replace(const char *path, const void *bytes, size_t count)
         errno = EACCES;
         return false;
     }
+    if (has_stream_name(path)) {
+        errno = EINVAL;
+        return false;
+    }
     char *target = file_destination(path);
     struct text_buffer draft_path = {0};
     HANDLE draft = open_draft(target, &draft_path);
-    bool done =
-        draft != NULL &&
-        close_after(draft, write_at(draft, 0, bytes, count) && checked(FlushFileBuffers(draft))) &&
-        file_rename(draft_path.bytes, target);
+    bool done = draft != NULL &&
+                close_after(draft, write_at(draft, 0, bytes, count) &&
+                                       last_error_check(FlushFileBuffers(draft))) &&
+                file_rename(draft_path.bytes, target);
     int reason = errno;
     if (!done && draft != NULL) {
         DeleteFileA(draft_path.bytes);
@@ -246,9 +232,9 @@ static HANDLE open_for_writing(const char *path, uint64_t *size)
     int tries = 0;
     do {
         file = open_file(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, OPEN_EXISTING);
-    } while (file == NULL && errno == EBUSY && may_try_again(&tries));
+    } while (file == NULL && may_try_again(&tries));
     LARGE_INTEGER length = {0};
-    if (file != NULL && !checked(GetFileSizeEx(file, &length))) {
+    if (file != NULL && !last_error_check(GetFileSizeEx(file, &length))) {
         CloseHandle(file);
         return NULL;
     }
@@ -263,7 +249,7 @@ bool file_append(const char *path, const void *bytes, size_t count)
     if (file == NULL) {
         return false;
     }
-    bool appended = write_at(file, end, bytes, count) && checked(FlushFileBuffers(file));
+    bool appended = write_at(file, end, bytes, count) && last_error_check(FlushFileBuffers(file));
     if (!appended && seek(file, end)) {
         SetEndOfFile(file);
     }
@@ -282,7 +268,7 @@ bool file_rename(const char *path, const char *new_path)
     int tries = 0;
     bool renamed = false;
     do {
-        renamed = checked(
+        renamed = last_error_check(
             MoveFileExA(path, new_path, MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
     } while (!renamed && may_try_again(&tries));
     return renamed;
@@ -294,5 +280,5 @@ bool file_rename(const char *path, const char *new_path)
 bool folder_create_last(const char *path, bool is_private)
 {
     (void)is_private;
-    return checked(CreateDirectoryA(path, NULL));
+    return last_error_check(CreateDirectoryA(path, NULL));
 }

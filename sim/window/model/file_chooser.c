@@ -40,12 +40,24 @@ bool file_chooser_prepare(struct file_chooser *chooser, enum sheet sheet, struct
     return true;
 }
 
+// Explorer copies a path with quotes around it. The caller frees the result.
+static char *without_quotes(const char *name)
+{
+    size_t length = strlen(name);
+    bool is_quoted = length > 2 && name[0] == '"' && name[length - 1] == '"';
+    char *bare = allocate_text(name + is_quoted);
+    bare[is_quoted ? length - 2 : length] = '\0';
+    return bare;
+}
+
 // A name to save under gets its extension, unless it is that of something that exists.
 static char *typed_path(const struct model *model)
 {
     const struct file_chooser *chooser = &model->chooser;
     const char *extension = extension_for(model->ui.sheet);
-    char *path = folder_list_path(&chooser->folder, chooser->name);
+    char *name = without_quotes(chooser->name);
+    char *path = folder_list_path(&chooser->folder, name);
+    free(name);
     if (file_chooser_saves(model->ui.sheet) && !file_exists(path) &&
         !path_has_extension(path, extension)) {
         char *bare = path;

@@ -39,9 +39,9 @@ int verdict_outlook(struct verdict verdict, enum colour side)
 
 enum move_quality verdict_quality(struct verdict move, struct verdict best, enum colour side)
 {
-    // In a level game these are about 0.4, 0.9 and 1.9 pawns.
+    // In a level game these are about 0.4, 0.75 and 1.9 pawns.
     static const int least_loss[] = {
-        [QUALITY_INACCURATE] = 57, [QUALITY_MISTAKE] = 127, [QUALITY_BLUNDER] = 262};
+        [QUALITY_INACCURATE] = 57, [QUALITY_MISTAKE] = 105, [QUALITY_BLUNDER] = 262};
     int loss = verdict_outlook(best, side) - verdict_outlook(move, side);
     enum move_quality quality = QUALITY_BLUNDER;
     while (quality > QUALITY_GOOD && loss < least_loss[quality]) {

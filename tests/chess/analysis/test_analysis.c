@@ -141,7 +141,7 @@ START_TEST(a_loss_counts_for_less_once_the_game_is_decided)
         int move, best;
         enum move_quality quality;
     } cases[] = {
-        {0, 20, QUALITY_GOOD},      {0, 60, QUALITY_INACCURATE}, {-50, 50, QUALITY_MISTAKE},
+        {0, 20, QUALITY_GOOD},      {0, 60, QUALITY_INACCURATE}, {-40, 40, QUALITY_MISTAKE},
         {-300, 0, QUALITY_BLUNDER}, {900, 1100, QUALITY_GOOD},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {

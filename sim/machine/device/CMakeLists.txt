@@ -6,5 +6,6 @@ source_hash(firmware_hash.h "#define FIRMWARE_HASH \"@hash@\"" ${firmware_source
 
 add_layer(device GENERATED firmware_hash.h USES base board chip cpu flash_image host native)
 # The HAL and the core call each other. The core is only linked: its headers stay out of sight.
-target_link_libraries(device INTERFACE $<LINK_ONLY:ui> $<LINK_ONLY:native>)
+target_link_libraries(native INTERFACE $<LINK_ONLY:ui>)
+target_link_libraries(ui INTERFACE $<LINK_ONLY:native>)
 target_include_directories(device PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

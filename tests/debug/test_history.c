@@ -9,7 +9,7 @@
 #include <zlib.h>
 
 #define TAPS 8
-#define PAUSE (5 * SECOND)
+#define SNAPSHOTS_IN_A_PAUSE 3
 #define ROOM ((size_t)560 << 10) // beyond the first snapshot
 
 // All that a rerun must bring back.
@@ -52,10 +52,22 @@ static void note_input(void *context, const struct device *any, const struct boa
     before_inputs[input_count++] = moment_of(any);
 }
 
+// The history spaces its snapshots by the host's effort, so a fixed pause would be too short on a
+// fast host.
+static void run_until_a_snapshot(void)
+{
+    uint64_t start = device_cpu(device)->executed;
+    while (history_before_instruction(history, device_cpu(device)->executed)->executed <= start) {
+        ck_assert(device_run_to(device, device_now(device) + SECOND));
+    }
+}
+
 static void tap_after_pauses(size_t taps, enum pad_key key)
 {
     for (size_t i = 0; i < taps; i++) {
-        ck_assert(device_run_to(device, device_now(device) + PAUSE));
+        for (int snapshot = 0; snapshot < SNAPSHOTS_IN_A_PAUSE; snapshot++) {
+            run_until_a_snapshot();
+        }
         ck_assert(device_tap(device, i % 2 == 0 ? key : PAD_CL));
     }
 }

@@ -1,4 +1,5 @@
 add_test(NAME examples COMMAND ct800-sim run --invariants ${PROJECT_SOURCE_DIR}/assets/examples)
+add_test(NAME forty_plies COMMAND ct800-sim run ${CMAKE_CURRENT_SOURCE_DIR}/forty-plies.json)
 add_script_test(test_steps)
 add_script_test(test_failures)
 add_script_test(test_reports)

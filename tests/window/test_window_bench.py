@@ -18,7 +18,10 @@ class Bench(WindowTest):
         window.wait_lcd("weak batteries")
         window.wait_text("V a cell", "1.040")
         window.wait_settled("has a message")
-        window.click("OK", "Fresh pack")
+        window.click("OK")
+        # The pack must not change while the key is still down.
+        window.wait(lambda frame: not frame.shows("weak batteries") and not frame["busy"])
+        window.click("Fresh pack")
         window.wait_lcd("good again")
         window.click("Save as test", "Save here")
         window.wait_text("notice", "Saved as")
